@@ -1,0 +1,96 @@
+//! The caller's side: starts a supervisor and hands it jobs.
+
+use std::io::{self, BufReader};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use serde::de::DeserializeOwned;
+
+use crate::folder::{self, Folder};
+use crate::protocol::{self, Greeting, Reply, SUPERVISOR_ARGUMENT};
+use crate::{Guards, Job, Run};
+
+/// The sandbox failed. A job that fails is not an error: see [`Run`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The supervisor or its files could not be reached.
+    #[error("the sandbox failed: {0}")]
+    Io(io::Error),
+    /// The supervisor could not do as it was asked, for this reason.
+    #[error("the sandbox {0}")]
+    Supervisor(String),
+}
+
+/// A supervisor and its scratch folder. It runs any number of jobs, one at a time.
+#[derive(Debug)]
+pub struct Sandbox {
+    // Dropped first: the supervisor ends when its input does.
+    requests: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    _supervisor: Awaited,
+    folder: Folder,
+    guards: Guards,
+}
+
+impl Sandbox {
+    /// Starts a supervisor. The program's `main` must begin with [`crate::supervise_if_asked`].
+    pub fn start() -> Result<Sandbox, Error> {
+        let mut supervisor = Command::new(std::env::current_exe().map_err(Error::Io)?)
+            .arg(SUPERVISOR_ARGUMENT)
+            .arg(std::env::temp_dir())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            // Out of reach of the terminal's Ctrl-C, so that it lives to clean up.
+            .process_group(0)
+            .spawn()
+            .map(Awaited)
+            .map_err(Error::Io)?;
+        let requests = supervisor.0.stdin.take().expect("stdin is piped");
+        let mut replies = BufReader::new(supervisor.0.stdout.take().expect("stdout is piped"));
+        let greeting: Greeting = receive(&mut replies)?;
+        Ok(Sandbox { requests, replies, _supervisor: supervisor, folder: greeting.folder(), guards: greeting.guards })
+    }
+
+    /// The guards that are on.
+    pub fn guards(&self) -> Guards {
+        self.guards
+    }
+
+    /// The folder that jobs may write to. It goes when the sandbox does.
+    pub fn scratch(&self) -> &Path {
+        &self.folder.scratch
+    }
+
+    /// Empties the scratch folder.
+    pub fn clear_scratch(&mut self) -> Result<(), Error> {
+        folder::clear(self.scratch()).map_err(Error::Io)
+    }
+
+    /// Runs a job to its end or its limits. Nothing that it started is left running.
+    pub fn run(&mut self, job: &Job) -> Result<Run, Error> {
+        protocol::send(&mut self.requests, job).map_err(Error::Io)?;
+        let mut run: Run = receive(&mut self.replies)?;
+        run.stdout = folder::read_ends(&self.folder.stdout).map_err(Error::Io)?;
+        run.stderr = folder::read_ends(&self.folder.stderr).map_err(Error::Io)?;
+        Ok(run)
+    }
+}
+
+fn receive<T: DeserializeOwned>(replies: &mut BufReader<ChildStdout>) -> Result<T, Error> {
+    match protocol::receive::<Reply<T>>(replies) {
+        Ok(reply) => reply.map_err(Error::Supervisor),
+        Err(error) => Err(Error::Supervisor(format!("lost its supervisor: {error}"))),
+    }
+}
+
+/// A child that is waited for when dropped.
+#[derive(Debug)]
+struct Awaited(Child);
+
+impl Drop for Awaited {
+    fn drop(&mut self) {
+        let _ = self.0.wait();
+    }
+}

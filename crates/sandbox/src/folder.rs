@@ -1,0 +1,74 @@
+//! A sandbox's files: the scratch folder and, out of the job's reach, its prints.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+/// How much of each end of a long output is kept.
+const KEPT_BYTES: u64 = 32 << 10;
+
+#[derive(Debug)]
+pub(crate) struct Folder {
+    pub(crate) scratch: PathBuf,
+    pub(crate) stdout: PathBuf,
+    pub(crate) stderr: PathBuf,
+}
+
+impl Folder {
+    pub(crate) fn at(root: &Path) -> Folder {
+        Folder { scratch: root.join("scratch"), stdout: root.join("stdout"), stderr: root.join("stderr") }
+    }
+
+    pub(crate) fn output_bytes(&self) -> u64 {
+        [&self.stdout, &self.stderr].iter().flat_map(fs::metadata).map(|file| file.len()).sum()
+    }
+
+    pub(crate) fn scratch_bytes(&self) -> u64 {
+        size_of_tree(&self.scratch)
+    }
+}
+
+fn size_of_tree(folder: &Path) -> u64 {
+    // A file takes a block even when it is empty.
+    const BLOCK: u64 = 4096;
+    let size = |entry: fs::DirEntry| match entry.metadata() {
+        Ok(metadata) if metadata.is_dir() => BLOCK + size_of_tree(&entry.path()),
+        Ok(metadata) => metadata.len().max(BLOCK),
+        Err(_) => 0,
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().map(size).sum()
+}
+
+/// Empties `folder`, even of folders that a job made unreadable.
+pub(crate) fn clear(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        if !entry.file_type()?.is_dir() {
+            fs::remove_file(&path)?;
+        } else if fs::remove_dir_all(&path).is_err() {
+            fs::set_permissions(&path, Permissions::from_mode(0o700))?;
+            clear(&path)?;
+            fs::remove_dir(&path)?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads both ends of a file: a flood starts with its cause, and a crash ends with it.
+pub(crate) fn read_ends(path: &Path) -> io::Result<Vec<u8>> {
+    let length = fs::metadata(path)?.len();
+    if length == 0 {
+        return Ok(Vec::new());
+    }
+    let mut file = File::open(path)?;
+    let mut bytes = Vec::new();
+    if length > 2 * KEPT_BYTES {
+        file.by_ref().take(KEPT_BYTES).read_to_end(&mut bytes)?;
+        bytes.extend(format!("\n[… {} bytes left out …]\n", length - 2 * KEPT_BYTES).bytes());
+        file.seek(SeekFrom::Start(length - KEPT_BYTES))?;
+    }
+    file.take(2 * KEPT_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
