@@ -1,0 +1,5 @@
+def solution(x, n):
+    answer = [x]
+    while len(answer) < n:
+        answer.append(answer[-1] + x)
+    return answer

@@ -1,0 +1,2 @@
+def solution(a, b):
+    return sum(range(min(a, b), max(a, b) + 1))

@@ -1,0 +1,3 @@
+# Wrong: a set forgets how many runners share a name.
+def solution(participant, completion):
+    return "".join(set(participant) - set(completion))
