@@ -17,22 +17,27 @@ pub struct TypedColumn {
 
 pub fn read_column(column: &Column, notes: &mut Vec<String>) -> Result<TypedColumn, ImportError> {
     let values = read_cells(column, notes)?;
-    let ty = match column.declared {
-        Some(ty) => ty,
-        None => infer_type(column, &values, notes)?,
+    let (ty, origin) = match column.declared {
+        Some(ty) => (ty, "`--type`".to_owned()),
+        None => {
+            let (ty, row) = infer_type(column, &values, notes)?;
+            (
+                ty,
+                format!(
+                    "`{}` in example {}",
+                    excerpt(&column.cells[row].text),
+                    row + 1
+                ),
+            )
+        }
     };
     let admit = |(row, value)| {
         // Only a declared `int` meets `12.0`; an inferred one has widened to `double`.
         ty.admit_result(value).map_err(|mismatch| {
-            let origin = if column.declared.is_some() {
-                "`--type` makes"
-            } else {
-                "its first value makes"
-            };
             cell_error(
                 column,
                 row,
-                format!("{mismatch} ({origin} the column `{ty}`)"),
+                format!("{mismatch}, as {origin} makes the column `{ty}`"),
             )
         })
     };
@@ -103,13 +108,15 @@ fn read_as(text: &str, declared: Option<Type>) -> Result<cell::Reading, Unreadab
 }
 
 /// The first scalar sets the depth and the kind; the others can only widen a number.
+/// Also gives that scalar's row.
 fn infer_type(
     column: &Column,
     values: &[Value],
     notes: &mut Vec<String>,
-) -> Result<Type, ImportError> {
+) -> Result<(Type, usize), ImportError> {
     let name = excerpt(column.name());
-    let Some(first) = values.iter().find_map(first_scalar_type) else {
+    let mut types = values.iter().map(first_scalar_type).enumerate();
+    let Some((row, Some(first))) = types.find(|(_, ty)| ty.is_some()) else {
         let depth = values.iter().map(list_depth).max().unwrap_or(1);
         return Err(ImportError::OnlyEmptyLists {
             column: name,
@@ -128,16 +135,19 @@ fn infer_type(
         scalar: widest.unwrap_or(first.scalar),
         ..first
     };
-    if widest == Some(Scalar::Long) {
-        notes.push(format!(
-            "column `{name}` is `{ty}`, as a value needs more than 32 bits"
-        ));
-    } else if widest == Some(Scalar::Double) && (holds(Scalar::Int) || holds(Scalar::Long)) {
-        notes.push(format!(
-            "column `{name}` is `{ty}`, as it mixes integers and decimals"
-        ));
-    }
-    Ok(ty)
+    let is_fraction = |item: &Value| item.as_double().is_some_and(|number| number.fract() != 0.0);
+    let reason = match widest {
+        Some(Scalar::Long) => Some("a value needs more than 32 bits"),
+        Some(_) if !values.iter().any(|value| value.any(&is_fraction)) => {
+            Some("a whole number has a decimal point or an exponent")
+        }
+        Some(_) if holds(Scalar::Int) || holds(Scalar::Long) => {
+            Some("it mixes integers and decimals")
+        }
+        _ => None,
+    };
+    notes.extend(reason.map(|reason| format!("column `{name}` is `{ty}`, as {reason}")));
+    Ok((ty, row))
 }
 
 fn scalar_of(value: &Value) -> Option<Scalar> {

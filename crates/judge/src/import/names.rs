@@ -28,7 +28,16 @@ pub fn may_be_counter(header: &str) -> bool {
 pub fn may_be_remark(header: &str) -> bool {
     is_one_of(
         header,
-        &["note", "notes", "comment", "description", "explanation"],
+        &[
+            "note",
+            "notes",
+            "remark",
+            "remarks",
+            "comment",
+            "comments",
+            "description",
+            "explanation",
+        ],
     )
 }
 

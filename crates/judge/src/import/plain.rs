@@ -79,7 +79,9 @@ impl Syntax {
     fn continues(self, previous_line: usize, lines: &[Line<'_>]) -> bool {
         let (line, text) = (lines[0].0, lines[0].1.trim());
         let is_adjacent = line == previous_line + 1;
-        let has_separator = text.contains(if self == Syntax::Tabs { '\t' } else { '|' });
+        let has_separator = lines[0]
+            .1
+            .contains(if self == Syntax::Tabs { '\t' } else { '|' });
         // A row that lost its separators must be reported, not taken for the end of the table.
         let starts_like_a_value =
             text.starts_with(|first: char| first.is_ascii_digit() || "[\"".contains(first));

@@ -149,6 +149,12 @@ fn layout_does_not_matter() {
 #[test]
 fn loose_cells_are_read_and_noted() {
     check(
+        "x\tresult\n12.000\t1",
+        &[],
+        "x\tresult\n12.0\t1",
+        &["a whole number has a decimal point"],
+    );
+    check(
         "n\tresult\n150,000\tTrue\n2,000\tFALSE",
         &[],
         "n\tresult\n150000\ttrue\n2000\tfalse",

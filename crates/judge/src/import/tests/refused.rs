@@ -25,14 +25,20 @@ fn a_text_about_something_else_has_no_table() {
 fn a_cell_error_names_the_place_the_cause_and_the_remedy() {
     assert_eq!(
         refusal("Codes\n\ncode\tresult\n12\t1\nab\t2", &[]).to_string(),
-        "line 5, example 2, column `code`: cannot read `ab`: expected `int`, found \"ab\" (its first value makes \
-         the column `int`); correct the cell, or pass `--type 'code=string'` if the column is text"
+        "line 5, example 2, column `code`: cannot read `ab`: expected `int`, found \"ab\", \
+         as `12` in example 1 makes the column `int`; \
+         correct the cell, or pass `--type 'code=string'` if the column is text"
     );
 }
 
 #[test]
 fn each_fault_has_its_message() {
-    let table: [(&str, &[&str], &str); 22] = [
+    let table: [(&str, &[&str], &str); 23] = [
+        (
+            "s\tresult\na\t1\nb\t",
+            &[],
+            "line 3, example 2, column `result`",
+        ),
         (
             "n\tresult",
             &[],
