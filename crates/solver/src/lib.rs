@@ -1,50 +1,73 @@
 //! Counts the ways to place n queens on an n × n board so that none attacks another.
+//!
+//! ```
+//! assert_eq!(solver::solution(8), 92);
+//! assert_eq!(solver::count(12)?, 14_200);
+//! # Ok::<(), solver::Error>(())
+//! ```
+//!
+//! A [`Puzzle`] can also ask for completions of given queens, or for solutions up to symmetry.
+//! It lists its [`Board`]s, and a [`Count`] counts them: on several threads, with a checkpoint,
+//! or one [`Shard`] at a time for [`merge`] to add up.
+//!
+//! ```
+//! use solver::{Count, Puzzle};
+//!
+//! let puzzle = Puzzle::with_queens(8, ["b4".parse()?])?;
+//! assert_eq!(puzzle.boards().count(), 8);
+//! assert_eq!(Count::new(puzzle).run()?.total(), Some(8));
+//! # Ok::<(), solver::Error>(())
+//! ```
 
-/// The largest board that can be counted.
+mod bits;
+mod boards;
+mod checkpoint;
+mod count;
+mod error;
+mod grid;
+mod halves;
+mod merge;
+mod pool;
+mod puzzle;
+mod record;
+mod shard;
+mod simd;
+mod square;
+mod strategy;
+mod symmetry;
+mod task;
+mod textbook;
+
+pub use boards::Board;
+pub use count::{Count, Progress};
+pub use error::Error;
+pub use merge::merge;
+pub use puzzle::Puzzle;
+pub use record::Record;
+pub use shard::Shard;
+pub use square::Square;
+pub use strategy::Strategy;
+
+/// The largest board size.
 pub const MAX_SIZE: u32 = 27;
-
-/// Why a count could not be made.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The board's size is outside `1..=MAX_SIZE`.
-    #[error("the board size must be from 1 to {MAX_SIZE}, not {0}")]
-    Size(u32),
-}
 
 /// The number of solutions for `n` queens, with the signature that Programmers asks for.
 ///
 /// # Panics
 ///
-/// If `n` is outside `1..=18`: beyond that the answer does not fit an `i32`.
+/// If `n` is outside `1..=18`: beyond that the answer does not fit an `i32`. See [`count`].
 pub fn solution(n: i32) -> i32 {
     assert!((1..=18).contains(&n), "n must be from 1 to 18, not {n}");
     let total = count(n.unsigned_abs()).expect("the size was checked");
     i32::try_from(total).expect("the count fits up to n = 18")
 }
 
-/// The number of solutions for `n` queens.
+/// The number of solutions for `n` queens. Large boards are counted on every core.
 ///
 /// # Errors
 ///
-/// If `n` is outside `1..=MAX_SIZE`.
+/// If `n` is 0 or above [`MAX_SIZE`].
 pub fn count(n: u32) -> Result<u64, Error> {
-    if !(1..=MAX_SIZE).contains(&n) {
-        return Err(Error::Size(n));
-    }
-    Ok(complete((1 << n) - 1, 0, 0))
-}
-
-fn complete(columns: u32, left: u32, right: u32) -> u64 {
-    if columns == 0 {
-        return 1;
-    }
-    let mut open = columns & !(left | right);
-    let mut total = 0;
-    while open != 0 {
-        let queen = open & open.wrapping_neg();
-        open ^= queen;
-        total += complete(columns ^ queen, (left | queen) << 1, (right | queen) >> 1);
-    }
-    total
+    let record = Count::new(Puzzle::new(n)?).run()?;
+    Ok(record.total().expect("the count was not sharded"))
 }

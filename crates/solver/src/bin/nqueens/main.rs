@@ -1,0 +1,112 @@
+//! The `nqueens` command: a thin layer over the `solver` library.
+
+mod args;
+mod progress;
+mod render;
+mod svg;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser};
+use solver::{Count, Puzzle};
+
+use args::{Args, BoardsArgs, CountArgs, Format, PuzzleArgs};
+
+const CANNOT_WRITE: &str = "cannot write the output";
+
+fn main() -> ExitCode {
+    match run(Args::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell("error", &format!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(args: Args) -> Result<()> {
+    let output = match args {
+        Args::Boards(args) => return boards(&args),
+        Args::Count(args) => count(args)?,
+        Args::Merge { files } => solver::merge(files)?.to_string(),
+        Args::Completions { shell } => {
+            // Into memory, because the generator panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "nqueens", &mut script);
+            String::from_utf8(script)?
+        }
+    };
+    writeln!(io::stdout(), "{}", output.trim_end()).context(CANNOT_WRITE)
+}
+
+fn count(args: CountArgs) -> Result<String> {
+    let mut count = Count::new(puzzle(&args.puzzle)?).strategy(args.strategy);
+    if let Some(threads) = args.threads {
+        count = count.threads(threads);
+    }
+    if let Some(shard) = args.shard {
+        count = count.shard(shard);
+    }
+    if let Some(path) = args.checkpoint {
+        count = count.checkpoint(path);
+    }
+    let mut bar = progress::Bar::new();
+    let record = count.run_with_progress(|progress| bar.show(progress))?;
+    Ok(match record.total() {
+        Some(total) if args.shard.is_none() => total.to_string(),
+        _ => record.to_string(),
+    })
+}
+
+fn boards(args: &BoardsArgs) -> Result<()> {
+    let mut boards = puzzle(&args.puzzle)?
+        .boards()
+        .take(args.limit.unwrap_or(usize::MAX));
+    let mut out = io::stdout().lock();
+    match args.format {
+        Format::Text => boards.try_for_each(|board| out.write_all(render::text(&board).as_bytes())),
+        Format::Json => boards.try_for_each(|board| out.write_all(render::json(&board).as_bytes())),
+        Format::Svg => svg::write_sheet(&mut out, args.puzzle.size as usize, boards),
+    }
+    .context(CANNOT_WRITE)
+}
+
+fn puzzle(args: &PuzzleArgs) -> Result<Puzzle> {
+    let puzzle = if args.unique {
+        Puzzle::unique(args.size)?
+    } else {
+        Puzzle::with_queens(args.size, args.queens.iter().copied())?
+    };
+    if let Some((first, second)) = puzzle.clash() {
+        tell(
+            "note",
+            &format!(
+                "the queens on {first} and {second} attack each other, so there is no solution"
+            ),
+        );
+    }
+    Ok(puzzle)
+}
+
+/// Writes a line to stderr. File names and contents may be in it, so control codes are escaped.
+fn tell(label: &str, message: &str) {
+    let escape = |c: char| {
+        if c.is_control() {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
+    };
+    let message: String = message.chars().map(escape).collect();
+    // If stderr is closed, there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{label}: {message}");
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

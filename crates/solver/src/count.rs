@@ -1,0 +1,134 @@
+//! Runs a count.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+
+use crate::checkpoint::Checkpoint;
+use crate::{Error, Puzzle, Record, Shard, Strategy, pool, task};
+
+/// A count to be made, and how.
+///
+/// ```
+/// use solver::{Count, Puzzle, Strategy};
+///
+/// let record = Count::new(Puzzle::unique(8)?).strategy(Strategy::Bitmask).run()?;
+/// assert_eq!(record.total(), Some(12));
+/// # Ok::<(), solver::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "nothing is counted until `run`"]
+pub struct Count {
+    puzzle: Puzzle,
+    strategy: Strategy,
+    shard: Shard,
+    threads: Option<NonZeroUsize>,
+    checkpoint: Option<PathBuf>,
+}
+
+/// How far a count has come, in tasks of uneven size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The tasks that are finished, those in the checkpoint included.
+    pub done: u64,
+    /// All of the tasks.
+    pub total: u64,
+}
+
+impl Count {
+    /// A count of the whole of `puzzle`, by the fastest strategy, on every core.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            strategy: Strategy::default(),
+            shard: Shard::WHOLE,
+            threads: None,
+            checkpoint: None,
+        }
+    }
+
+    /// Counts by `strategy`.
+    pub fn strategy(self, strategy: Strategy) -> Self {
+        Self { strategy, ..self }
+    }
+
+    /// Counts only `shard`. [`merge`](crate::merge) adds up the records of all shards.
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// Uses at most `threads` threads. A small board uses only the calling one.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self {
+            threads: Some(threads),
+            ..self
+        }
+    }
+
+    /// Saves progress to `path`, and resumes from it if it exists.
+    pub fn checkpoint(self, path: impl Into<PathBuf>) -> Self {
+        Self {
+            checkpoint: Some(path.into()),
+            ..self
+        }
+    }
+
+    /// Makes the count.
+    ///
+    /// # Errors
+    ///
+    /// If the checkpoint cannot be read or written, is damaged, or belongs to another count.
+    pub fn run(&self) -> Result<Record, Error> {
+        self.run_with_progress(|_| {})
+    }
+
+    /// Like [`run`](Self::run), but calls `on_progress` at the start and after each task.
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`](Self::run).
+    pub fn run_with_progress(
+        &self,
+        mut on_progress: impl FnMut(Progress) + Send,
+    ) -> Result<Record, Error> {
+        let tasks = || self.shard.select(task::tasks(&self.puzzle, self.strategy));
+        let mut record = Record {
+            puzzle: self.puzzle.clone(),
+            strategy: self.strategy,
+            shard: self.shard,
+            progress: Progress {
+                done: 0,
+                total: tasks().count() as u64,
+            },
+            subtotal: 0,
+        };
+        let resume = |path| Checkpoint::resume(path, &mut record);
+        let mut checkpoint = self.checkpoint.as_deref().map(resume).transpose()?;
+        on_progress(record.progress);
+
+        let Progress { done, total } = record.progress;
+        let threads = self.useful_threads().min((total - done) as usize);
+        let new_worker = || task::worker(self.puzzle.grid(), self.strategy);
+        pool::run(tasks().skip(done as usize), threads, new_worker, |result| {
+            record.progress.done += 1;
+            record.subtotal += result;
+            on_progress(record.progress);
+            checkpoint
+                .as_mut()
+                .map_or(Ok(()), |checkpoint| checkpoint.update(&record))
+        })?;
+        Ok(record)
+    }
+
+    fn useful_threads(&self) -> usize {
+        // Smaller boards take a few milliseconds at most: threads would not repay their start.
+        let smallest = if self.strategy.joins_halves() { 15 } else { 11 };
+        if self.puzzle.size < smallest {
+            return 1;
+        }
+        self.threads
+            .or_else(|| thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get)
+    }
+}

@@ -1,0 +1,172 @@
+//! Splits a count into independent cuts, and drops those that symmetry makes redundant.
+//!
+//! Checkpoints and shard records refer to cuts by position. Any change to their order, or to what
+//! one counts, needs a new `SPLIT_VERSION`.
+
+use std::cmp::Ordering;
+
+use super::geometry::{Half, Side};
+use crate::bits;
+use crate::grid::Grid;
+
+/// The solutions whose top and bottom halves use given sets of columns.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cut {
+    /// The open squares. Runs of cuts share these, and so share their tables.
+    pub(super) grid: Grid,
+    top: u32,
+    bottom: u32,
+    /// How many cuts this one stands for.
+    weight: u64,
+    /// If set, solutions whose rows rank above this are left to their transposes.
+    pub(super) rank: Option<u32>,
+}
+
+impl Cut {
+    /// The top's and the bottom's columns on one side.
+    pub(super) fn columns(&self, side: Side) -> [u32; 2] {
+        [self.top, self.bottom].map(|columns| columns & side.columns(self.grid.size()))
+    }
+
+    /// The solutions that this cut stands for, given how many it has below and at its rank.
+    pub(super) fn solutions(&self, lower: u64, tied: u64) -> u64 {
+        // A tied solution's transpose is tied too, and is counted by its own cut.
+        self.weight
+            * if self.rank.is_some() {
+                2 * lower + tied
+            } else {
+                lower
+            }
+    }
+}
+
+/// How the cuts of a grid make use of the board's eight symmetries.
+#[derive(Clone, Copy)]
+pub(super) enum Symmetry {
+    /// The grid itself has settled how many solutions each one stands for.
+    Settled { weight: u64 },
+    /// The grid looks the same under all eight, so its cuts are compared by rank.
+    Ranked,
+}
+
+/// Orders the ways in which half of the rows or columns, numbered from the edge, divide between
+/// the two sides of the board. Only swapping the sides keeps the rank.
+pub(super) fn rank(lines: u32, half: usize) -> u32 {
+    (lines ^ (lines >> 1)) & (bits::below(half) >> 1)
+}
+
+/// Every cut of `grid`.
+pub(crate) fn cuts(grid: Grid) -> impl Iterator<Item = Cut> {
+    grids(grid).flat_map(|(grid, symmetry)| column_sets(grid, symmetry))
+}
+
+/// The narrower grids that the cuts of `grid` have.
+pub(super) fn grids(grid: Grid) -> impl Iterator<Item = (Grid, Symmetry)> {
+    middle_rows(grid)
+        .into_iter()
+        .flat_map(|(grid, symmetry)| outer_columns(grid).map(move |grid| (grid, symmetry)))
+}
+
+/// Places the queen of the middle row, if there is such a row.
+fn middle_rows(grid: Grid) -> Vec<(Grid, Symmetry)> {
+    let (size, middle) = (grid.size(), grid.size() / 2);
+    let symmetric = grid.is_empty() && size > 1;
+    let whole = if symmetric {
+        Symmetry::Ranked
+    } else {
+        Symmetry::Settled { weight: 1 }
+    };
+    if size.is_multiple_of(2) {
+        return vec![(grid, whole)];
+    }
+    let placed = |column| {
+        let mut grid = grid.with_queen(column, middle);
+        if !symmetric || column == middle {
+            return Some((grid, whole));
+        }
+        // The queens of the middle row and the middle column are at different distances from the
+        // centre, or they would share a diagonal. So exactly one of a solution's eight images has
+        // the first to the west, and the second in the top half and farther out.
+        for row in column..size {
+            grid.close(1 << middle, row);
+        }
+        (column < middle).then_some((grid, Symmetry::Settled { weight: 8 }))
+    };
+    bits::members(grid.rows()[middle])
+        .filter_map(placed)
+        .collect()
+}
+
+/// From n = 18, gives each outermost column to one half. Two diagonals then no longer link the
+/// halves, which lets a key fit 32 bits up to n = 19.
+fn outer_columns(grid: Grid) -> impl Iterator<Item = Grid> {
+    let size = grid.size();
+    let edges = if size < 18 { 0 } else { 1 | 1 << (size - 1) };
+    let outer = edges & (Half::Top.columns(&grid) & Half::Bottom.columns(&grid));
+    bits::subsets(outer).map(move |top| {
+        let mut grid = grid;
+        Half::Top
+            .rows(size)
+            .for_each(|row| grid.close(outer ^ top, row));
+        Half::Bottom.rows(size).for_each(|row| grid.close(top, row));
+        grid
+    })
+}
+
+/// Deals the columns to the halves in every way, the east changing fastest.
+fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Cut> {
+    let (size, half) = (grid.size(), grid.size() / 2);
+    let (may_top, may_bottom) = (Half::Top.columns(&grid), Half::Bottom.columns(&grid));
+    let usable = may_top | may_bottom;
+    let choices = move |side: Side, count: usize| -> Vec<u32> {
+        let forced = side.columns(size) & may_top & !may_bottom;
+        bits::subsets(side.columns(size) & may_top & may_bottom)
+            .map(|free| free | forced)
+            .filter(|columns| columns.count_ones() as usize == count)
+            .collect()
+    };
+    let solvable = usable.count_ones() as usize == 2 * half;
+    (0..=half)
+        .filter(move |_| solvable)
+        .flat_map(move |west_count| {
+            let (wests, easts) = (
+                choices(Side::West, west_count),
+                choices(Side::East, half - west_count),
+            );
+            (0..wests.len() * easts.len()).filter_map(move |index| {
+                let top = wests[index / easts.len()] | easts[index % easts.len()];
+                let (weight, rank) = match symmetry {
+                    Symmetry::Settled { weight } => (weight, None),
+                    Symmetry::Ranked => {
+                        weigh(top, size).map(|(weight, rank)| (weight, Some(rank)))?
+                    }
+                };
+                Some(Cut {
+                    grid,
+                    top,
+                    bottom: usable ^ top,
+                    weight,
+                    rank,
+                })
+            })
+        })
+}
+
+/// The weight and rank of a set of columns, if it is the one to count among its mirror images.
+fn weigh(top: u32, size: usize) -> Option<(u64, u32)> {
+    let half = size / 2;
+    let (west, east) = (
+        top & bits::below(half),
+        bits::reverse(top >> (size - half), half),
+    );
+    let flipped = west ^ bits::below(half);
+    if (west.count_ones(), west) > (flipped.count_ones(), flipped) {
+        return None;
+    }
+    let limit = rank(west, half);
+    match rank(east, half).cmp(&limit) {
+        Ordering::Less => Some((4, limit)),
+        Ordering::Equal => Some((2, limit)),
+        Ordering::Greater => None,
+    }
+}

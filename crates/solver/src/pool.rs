@@ -1,0 +1,77 @@
+//! Runs tasks on several threads, and hands their results over in order.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::thread;
+
+use crate::Error;
+
+struct Shared<I, F> {
+    tasks: I,
+    on_result: F,
+    /// How many results `on_result` has had.
+    delivered: u64,
+    /// Results that wait for an earlier task.
+    early: BTreeMap<u64, u64>,
+    failure: Option<Error>,
+}
+
+impl<I, F: FnMut(u64) -> Result<(), Error>> Shared<I, F> {
+    fn deliver(&mut self, index: u64, result: u64) {
+        self.early.insert(index, result);
+        while self.failure.is_none()
+            && let Some(result) = self.early.remove(&self.delivered)
+        {
+            self.delivered += 1;
+            self.failure = (self.on_result)(result).err();
+        }
+    }
+}
+
+/// The calling thread is one of the `threads`. An error from `on_result` stops the work.
+pub(crate) fn run<T, W: FnMut(T) -> u64>(
+    tasks: impl Iterator<Item = T> + Send,
+    threads: usize,
+    new_worker: impl Fn() -> W + Sync,
+    on_result: impl FnMut(u64) -> Result<(), Error> + Send,
+) -> Result<(), Error> {
+    const POISONED: &str = "another thread panicked";
+    let shared = Mutex::new(Shared {
+        tasks: (0..).zip(tasks),
+        on_result,
+        delivered: 0,
+        early: BTreeMap::new(),
+        failure: None,
+    });
+    let exchange = |finished: Option<(u64, u64)>| {
+        let mut shared = shared.lock().expect(POISONED);
+        if let Some((index, result)) = finished {
+            shared.deliver(index, result);
+        }
+        if shared.failure.is_some() {
+            None
+        } else {
+            shared.tasks.next()
+        }
+    };
+    let work = || {
+        let (mut worker, mut finished) = (new_worker(), None);
+        while let Some((index, task)) = exchange(finished) {
+            finished = Some((index, worker(task)));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system allows fewer threads, those that started do all of the work.
+            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                break;
+            }
+        }
+        work();
+    });
+    shared
+        .into_inner()
+        .expect(POISONED)
+        .failure
+        .map_or(Ok(()), Err)
+}

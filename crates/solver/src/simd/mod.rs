@@ -1,0 +1,100 @@
+//! The few operations that need vector instructions, behind a safe interface.
+//!
+//! Everything else is written once, generic over [`Simd`], and compiled for each implementation.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use portable::Portable;
+
+/// How many words one operation handles.
+pub(crate) const LANES: usize = 8;
+
+/// One instruction set. Holding a value proves that the CPU has it.
+pub(crate) trait Simd: Copy {
+    type Vector: Vector;
+
+    fn vector(self, lanes: [u32; LANES]) -> Self::Vector;
+
+    /// Calls `work` with this instruction set enabled for whatever is inlined into it.
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// Bit `i` of the result says that `words[i]` shares no bit with `mask`.
+    fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u8;
+
+    /// Writes the `chosen` words, each ORed with `extra`, to the front of `out`.
+    /// The rest of `out` is left with arbitrary values.
+    fn compress<W: Word>(self, words: &[W; LANES], chosen: u8, extra: W, out: &mut [W; LANES]);
+}
+
+/// 256 bits in eight lanes, which shift separately.
+pub(crate) trait Vector:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+
+    fn count_ones(self) -> u64;
+}
+
+/// A set of diagonals: `u32` where that is wide enough, else `u64`.
+///
+/// The vector kernels read words as plain memory, so nothing else may implement this.
+pub(crate) trait Word:
+    Copy
+    + Default
+    + Eq
+    + Into<u64>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Shr<usize, Output = Self>
+{
+    const BITS: usize = 8 * size_of::<Self>();
+
+    fn truncate(bits: u64) -> Self;
+
+    #[inline(always)]
+    fn is_disjoint(self, other: Self) -> bool {
+        self & other == Self::default()
+    }
+}
+
+impl Word for u32 {
+    #[inline(always)]
+    fn truncate(bits: u64) -> Self {
+        bits as u32
+    }
+}
+
+impl Word for u64 {
+    #[inline(always)]
+    fn truncate(bits: u64) -> Self {
+        bits
+    }
+}
+
+/// For each set of lanes, its members in order.
+static CHOSEN_LANES: [[u32; LANES]; 256] = {
+    let mut table = [[0; LANES]; 256];
+    let mut chosen = 0;
+    while chosen < table.len() {
+        let (mut rest, mut slot) = (chosen, 0);
+        while rest != 0 {
+            table[chosen][slot] = rest.trailing_zeros();
+            rest &= rest - 1;
+            slot += 1;
+        }
+        chosen += 1;
+    }
+    table
+};

@@ -1,0 +1,77 @@
+//! The vector operations in plain Rust, for any CPU.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+use super::{CHOSEN_LANES, LANES, Simd, Vector, Word};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+impl Simd for Portable {
+    type Vector = Lanes;
+
+    #[inline(always)]
+    fn vector(self, lanes: [u32; LANES]) -> Lanes {
+        Lanes(lanes)
+    }
+
+    #[inline(always)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u8 {
+        (0..LANES).fold(0, |lanes, i| {
+            lanes | u8::from(words[i].is_disjoint(mask)) << i
+        })
+    }
+
+    #[inline(always)]
+    fn compress<W: Word>(self, words: &[W; LANES], chosen: u8, extra: W, out: &mut [W; LANES]) {
+        for (slot, lane) in out.iter_mut().zip(CHOSEN_LANES[usize::from(chosen)]) {
+            *slot = words[lane as usize % LANES] | extra;
+        }
+    }
+}
+
+/// Compilers turn its loops into whatever vectors the target always has, such as SSE2 or NEON.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub(crate) struct Lanes([u32; LANES]);
+
+macro_rules! operator {
+    ($Trait:ident::$method:ident($other:ident: $Other:ty), |$lane:ident| $operand:expr) => {
+        impl $Trait<$Other> for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $other: $Other) -> Self {
+                Self(array::from_fn(|$lane| self.0[$lane].$method($operand)))
+            }
+        }
+    };
+}
+
+operator!(BitAnd::bitand(other: Lanes), |lane| other.0[lane]);
+operator!(BitOr::bitor(other: Lanes), |lane| other.0[lane]);
+operator!(BitXor::bitxor(other: Lanes), |lane| other.0[lane]);
+operator!(Shl::shl(places: usize), |lane| places);
+operator!(Shr::shr(places: usize), |lane| places);
+
+impl Vector for Lanes {
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & Self(other.0.map(|lane| !lane))
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> u64 {
+        self.0
+            .iter()
+            .map(|lane| lane.count_ones())
+            .sum::<u32>()
+            .into()
+    }
+}

@@ -1,0 +1,8 @@
+//! The backtracking counters of the textbooks, from the plainest to the quickest.
+//!
+//! Each places one queen a row, and takes the open columns of every row as bits.
+
+pub(crate) mod bitmask;
+pub(crate) mod diagonals;
+pub(crate) mod lines;
+pub(crate) mod pairs;
