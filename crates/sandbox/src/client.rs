@@ -1,9 +1,10 @@
 //! The caller's side: starts a supervisor and hands it jobs.
 
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Weak};
 
 use serde::de::DeserializeOwned;
 
@@ -27,7 +28,7 @@ pub enum Error {
 #[derive(Debug)]
 pub struct Sandbox {
     // Dropped first: the supervisor ends when its input does.
-    requests: ChildStdin,
+    requests: Arc<ChildStdin>,
     replies: BufReader<ChildStdout>,
     _supervisor: Awaited,
     folder: Folder,
@@ -47,7 +48,7 @@ impl Sandbox {
             .spawn()
             .map(Awaited)
             .map_err(Error::Io)?;
-        let requests = supervisor.0.stdin.take().expect("stdin is piped");
+        let requests = Arc::new(supervisor.0.stdin.take().expect("stdin is piped"));
         let mut replies = BufReader::new(supervisor.0.stdout.take().expect("stdout is piped"));
         let greeting: Greeting = receive(&mut replies)?;
         Ok(Sandbox { requests, replies, _supervisor: supervisor, folder: greeting.folder(), guards: greeting.guards })
@@ -68,13 +69,31 @@ impl Sandbox {
         folder::clear(self.scratch()).map_err(Error::Io)
     }
 
+    /// A handle with which another thread can end this sandbox.
+    pub fn interrupter(&self) -> Interrupter {
+        Interrupter(Arc::downgrade(&self.requests))
+    }
+
     /// Runs a job to its end or its limits. Nothing that it started is left running.
     pub fn run(&mut self, job: &Job) -> Result<Run, Error> {
-        protocol::send(&mut self.requests, job).map_err(Error::Io)?;
+        protocol::send(&mut &*self.requests, job).map_err(Error::Io)?;
         let mut run: Run = receive(&mut self.replies)?;
         run.stdout = folder::read_ends(&self.folder.stdout).map_err(Error::Io)?;
         run.stderr = folder::read_ends(&self.folder.stderr).map_err(Error::Io)?;
         Ok(run)
+    }
+}
+
+/// Ends a [`Sandbox`] from another thread.
+#[derive(Debug)]
+pub struct Interrupter(Weak<ChildStdin>);
+
+impl Interrupter {
+    /// Kills the job that is running, if any. Its [`Sandbox::run`] and every later one fail.
+    pub fn interrupt(&self) {
+        if let Some(requests) = self.0.upgrade() {
+            let _ = (&*requests).write_all(b"\n");
+        }
     }
 }
 

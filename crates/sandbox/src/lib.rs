@@ -40,6 +40,6 @@ mod protocol;
 mod supervisor;
 mod watch;
 
-pub use client::{Error, Sandbox};
+pub use client::{Error, Interrupter, Sandbox};
 pub use job::{Exit, Guards, Job, Limit, Limits, Run};
 pub use supervisor::supervise_if_asked;

@@ -1,7 +1,7 @@
 //! The talk between a caller and its supervisor: one JSON value a line.
 //!
 //! The supervisor first sends a `Reply<Greeting>`, then a `Reply<Run>` for each `Job`. The end of
-//! its input is its lifeline: the caller has finished or died.
+//! its input is its lifeline: the caller has finished or died. A blank line ends it likewise.
 
 use std::io::{self, BufRead, Write};
 use std::path::PathBuf;

@@ -39,7 +39,7 @@ impl ProcessGroup {
         self.leader
     }
 
-    /// Waits a while for the leader to exit. Fails if the lifeline, standard input, has closed.
+    /// Waits a while for the leader to exit. Fails if the lifeline, standard input, stirs.
     pub(crate) fn wait(&mut self, at_most: Duration) -> io::Result<Option<(Exit, Usage)>> {
         let notice = self.exit_notice.as_ref().map_or(-1, AsRawFd::as_raw_fd);
         let mut watched = [libc::STDIN_FILENO, notice].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });

@@ -35,10 +35,14 @@ impl Bar {
 
     pub(crate) fn show(&mut self, Progress { done, total, .. }: Progress) {
         let resumed = *self.resumed.get_or_insert(done);
-        if self.drawn.elapsed() < REDRAW {
+        if self.bar.is_hidden() || self.drawn.elapsed() < REDRAW {
             return;
         }
         self.drawn = Instant::now();
+        if self.bar.length().is_none() {
+            // Keeps the clock going through tasks that take minutes.
+            self.bar.enable_steady_tick(REDRAW);
+        }
         self.bar.update(|state| {
             state.set_len(total);
             state.set_pos(done);

@@ -1,0 +1,109 @@
+/* Reads arguments and writes results for C and C++. It is compiled apart from the user's code. */
+#include "runtime.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { PAYLOAD_BYTES = 8, NANOSECONDS = 1000000000, LINE_BYTES = 8192 };
+
+static FILE *input;
+static FILE *result;
+static struct timespec started;
+static struct timespec stopped;
+
+void judge_begin(void) {
+    static char line[LINE_BYTES];
+    input = fopen("judge-input", "rb");
+    result = fopen("judge-result", "wb");
+    if (!input || !result) {
+        abort();
+    }
+    /* Lines printed before a crash are the ones that the user needs most. */
+    setvbuf(stdout, line, _IOLBF, sizeof line);
+}
+
+void judge_start_clock(void) { clock_gettime(CLOCK_MONOTONIC, &started); }
+
+void judge_stop_clock(void) { clock_gettime(CLOCK_MONOTONIC, &stopped); }
+
+judge_status judge_finish(void) {
+    long long seconds = stopped.tv_sec - started.tv_sec;
+    fprintf(result, "\n%lld\n", seconds * NANOSECONDS + stopped.tv_nsec - started.tv_nsec);
+    return fclose(result) != 0;
+}
+
+void judge_misdeclared(void) {
+    fputs("\nmisdeclared\n", result);
+    exit(fclose(result) != 0);
+}
+
+void judge_read_bytes(char *bytes, judge_size count) {
+    if (fread(bytes, 1, count, input) != count) {
+        abort();
+    }
+}
+
+/* Returns the value's tag, which must be among `tags`. */
+static char read_value(const char *tags, long long *payload) {
+    char header[1 + PAYLOAD_BYTES];
+    judge_read_bytes(header, sizeof header);
+    if (!strchr(tags, header[0])) {
+        judge_misdeclared();
+    }
+    memcpy(payload, header + 1, PAYLOAD_BYTES);
+    return header[0];
+}
+
+static long long read_payload(const char *tags) {
+    long long payload = 0;
+    read_value(tags, &payload);
+    return payload;
+}
+
+long long judge_read_integer(void) { return read_payload("ib"); }
+
+judge_size judge_read_list_length(void) { return (judge_size)read_payload("l"); }
+
+judge_size judge_read_string_length(void) { return (judge_size)read_payload("s"); }
+
+double judge_read_double(void) {
+    long long payload = 0;
+    if (read_value("di", &payload) == 'i') {
+        return (double)payload;
+    }
+    double value = 0;
+    memcpy(&value, &payload, sizeof value);
+    return value;
+}
+
+void judge_write_json(const char *json) { fputs(json, result); }
+
+void judge_write_signed(long long value) { fprintf(result, "%lld", value); }
+
+void judge_write_unsigned(unsigned long long value) { fprintf(result, "%llu", value); }
+
+void judge_write_double(double value) {
+    if (isnan(value)) {
+        fputs("NaN", result);
+    } else if (isinf(value)) {
+        fputs(value > 0 ? "Infinity" : "-Infinity", result);
+    } else {
+        fprintf(result, "%.17e", value);
+    }
+}
+
+void judge_write_string(const char *bytes, judge_size count) {
+    putc('"', result);
+    for (judge_size index = 0; index < count; index++) {
+        unsigned char byte = (unsigned char)bytes[index];
+        if (byte < ' ' || byte == '"' || byte == '\\') {
+            fprintf(result, "\\u%04x", byte);
+        } else {
+            putc(byte, result);
+        }
+    }
+    putc('"', result);
+}

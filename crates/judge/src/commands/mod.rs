@@ -1,0 +1,111 @@
+//! One module a command. They join options, judging and reports, and hold no rules of their own.
+
+mod compare;
+pub mod console;
+mod doctor;
+mod import;
+mod list;
+mod new;
+mod show;
+mod stress;
+mod submit;
+mod verify;
+mod watch;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::CommandFactory;
+
+use crate::cli::{Cli, Command, Options};
+use crate::judging::Scope;
+use crate::language::Source;
+use crate::problem::Problem;
+use crate::problem::locate::Locator;
+use crate::program::Runner;
+use crate::report::Format;
+
+/// The exit code.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Passed = 0,
+    Failed = 1,
+    CouldNotJudge = 2,
+}
+
+impl Ending {
+    fn passed_if(has_passed: bool) -> Ending {
+        if has_passed { Ending::Passed } else { Ending::Failed }
+    }
+}
+
+pub fn run(Cli { command, options }: Cli) -> Result<Ending> {
+    let command = command.unwrap_or(Command::Submit { file: None });
+    let formats: &[Format] = match command {
+        Command::Submit { .. } | Command::Run { .. } | Command::Verify { .. } => &[Format::Json, Format::Junit],
+        Command::Stress(_) | Command::Compare { .. } | Command::List | Command::Doctor => &[Format::Json],
+        _ => &[],
+    };
+    ensure!(
+        options.format == Format::Text || formats.contains(&options.format),
+        "this command has no such --format; it writes text{}",
+        if formats.is_empty() { "" } else { " or json" }
+    );
+
+    let runner = Runner::new(options.settings().jobs);
+    match command {
+        Command::Submit { file } => submit::run(&runner, file.as_deref(), Scope::All, &options),
+        Command::Run { file, watch: false } => submit::run(&runner, Some(&file), Scope::Samples, &options),
+        Command::Run { file, watch: true } => watch::run(&file, &options),
+        Command::List => list::run(&options),
+        Command::Show { problem } => show::run(&*named_problem(&problem)?, options.locale()),
+        Command::New { problem, output } => new::run(&problem, output, &options),
+        Command::Import(args) => import::run(args),
+        Command::Stress(args) => stress::run(args, &options),
+        Command::Compare { files } => compare::run(&runner, &files, &options),
+        Command::Verify { dir, shard } => verify::run(&dir, shard, &options),
+        Command::Doctor => doctor::run(&runner, &options),
+        Command::Completions { shell } => {
+            // The generator panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Ending::Passed)
+        }
+    }
+}
+
+fn named_problem(name: &Path) -> Result<Arc<Problem>> {
+    Locator::default().by_name(name, Path::new(""))
+}
+
+/// The problem that `-p` names, or else the one that the first telling file does.
+fn problem_of<'a>(files: impl IntoIterator<Item = (&'a Path, &'a Source)>, options: &Options) -> Result<Arc<Problem>> {
+    if let Some(name) = &options.problem {
+        return named_problem(name);
+    }
+    let mut names = Vec::new();
+    for (file, source) in files {
+        match Locator::default().for_solution(file, &source.text)? {
+            Some(problem) => return Ok(problem),
+            None => names.push(file.display().to_string()),
+        }
+    }
+    bail!(
+        "cannot tell which problem {} solves\nname it with -p: a built-in id or lesson number (see `judge list`), a folder or a TOML file",
+        names.join(", ")
+    )
+}
+
+/// Writes a file that must not exist yet, and the folders above it.
+fn create_new(path: &Path, text: &str) -> Result<()> {
+    let create = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        File::create_new(path)?.write_all(text.as_bytes())
+    };
+    ensure!(path.symlink_metadata().is_err(), "{} exists already and is left as it is; choose another place with -o", path.display());
+    create().with_context(|| format!("cannot write {}", path.display()))
+}

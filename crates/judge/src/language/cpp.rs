@@ -1,0 +1,102 @@
+//! C++20. The driver deduces the types that the user declared.
+
+use std::convert::identity;
+
+use super::builder::Step;
+use super::{BuildError, Builder, C_LIKE, Language, Launch, ToolchainFinder, Wire, args, native};
+use crate::problem::Signature;
+use crate::value::{Scalar, Type};
+
+pub static CPP: Language = Language {
+    name: "cpp",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    line_comment: "//",
+    comments_and_literals: C_LIKE,
+    reads_input: native::READS_INPUT,
+    out_of_memory: &["std::bad_alloc"],
+    toolchain: ToolchainFinder::new(
+        || native::find_compiler(&["g++", "c++", "clang++"]),
+        "GCC 10 or Clang 12, or newer (apt install g++, or xcode-select --install)",
+    ),
+    starter,
+    build,
+    tidy_trace: identity,
+};
+
+const DRIVER: &str = include_str!("../../drivers/cpp/driver.hpp");
+const ALL_HEADERS: &str = include_str!("../../drivers/cpp/stdc++.h");
+
+fn starter(signature: &Signature) -> String {
+    let result = spell(signature.returns);
+    let value = match (signature.returns.depth, signature.returns.scalar) {
+        (1.., _) => "",
+        (_, Scalar::String) => " = \"\"",
+        (_, Scalar::Bool) => " = true",
+        _ => " = 0",
+    };
+    format!(
+        "#include <string>\n#include <vector>\n\nusing namespace std;\n\n\
+         {result} solution({}) {{\n    {result} answer{value};\n    return answer;\n}}\n",
+        signature.list(|param| format!("{} {}", spell(param.ty), param.name))
+    )
+}
+
+fn spell(ty: Type) -> String {
+    let scalar = match ty.scalar {
+        Scalar::Int => "int",
+        Scalar::Long => "long long",
+        Scalar::Double => "double",
+        Scalar::Bool => "bool",
+        Scalar::String => "string",
+    };
+    format!("{}{scalar}{}", "vector<".repeat(ty.depth), ">".repeat(ty.depth))
+}
+
+fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
+    let file = CPP.submission_file();
+    let runtime = native::runtime(builder)?;
+    let mut compiler = args![&builder.toolchain.program, "-std=gnu++20", "-O2", "-w", "-pthread"];
+    if builder.source.has(r"#\s*include\s*<bits/stdc\+\+\.h>") {
+        let headers = builder.support_step(&Step::default().file("bits/stdc++.h", ALL_HEADERS))?;
+        compiler.extend(args!["-idirafter", headers]);
+        // Macros and pragmas above the line would change what the header means.
+        if builder.source.has(r"^(\s*#\s*include.*)*?\s*#\s*include\s*<bits/stdc") {
+            let precompile = Step::running([compiler.clone(), args!["-x", "c++-header", "all.h", "-o", "all.h.gch"]].concat());
+            let folder = builder.support_step(&precompile.file("all.h", "#include <bits/stdc++.h>\n"))?;
+            compiler.extend(args!["-include", folder.join("all.h")]);
+        }
+    }
+
+    let compile = |rest| Step::running([compiler.clone(), rest].concat()).file(&file, &builder.source.text);
+    let arity = builder.signature.params.len();
+    let alone = compile(args!["-fsyntax-only", &file]);
+    let with_driver = compile(args!["main.cpp", runtime, "-o", native::EXECUTABLE])
+        .file("runtime.h", native::RUNTIME_HEADER)
+        .file("driver.hpp", format!("{DRIVER}{}", deduction(arity)))
+        .file("main.cpp", native::preamble("driver.hpp", &file) + MAIN);
+    let folder = builder.step_or_diagnose(&with_driver, &alone)?;
+    Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::Binary))
+}
+
+/// Calls by name, so that default arguments apply.
+const MAIN: &str = "judge_status main() {
+    return judge_driver::judge_run(judge_parameters(::solution, 0), [](auto &&...judge_arguments) {
+        return ::solution(static_cast<decltype(judge_arguments)>(judge_arguments)...);
+    });
+}
+";
+
+/// Picks the overload of this arity, or else the first parameters of the only `solution`.
+fn deduction(arity: usize) -> String {
+    let each = |prefix: &str| (0..arity).map(|index| format!("{prefix}P{index}")).collect::<Vec<_>>();
+    let overload = |more_classes: &[&str], more_types: &[&str], rank: &str| {
+        let joined = |first: Vec<String>, more: &[&str]| first.iter().map(String::as_str).chain(more.iter().copied()).collect::<Vec<_>>().join(", ");
+        format!(
+            "template <{}>\njudge_driver::Parameters<{}> judge_parameters(Result (*)({}), {rank}) {{ return {{}}; }}\n",
+            joined(each("class "), more_classes),
+            each("").join(", "),
+            joined(each(""), more_types),
+        )
+    };
+    overload(&["class Result"], &[], "int") + &overload(&["class Result", "class... Rest"], &["Rest..."], "long")
+}

@@ -1,0 +1,84 @@
+//! Kotlin, on the JVM.
+
+use std::convert::identity;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::builder::Step;
+use super::toolchain::on_path;
+use super::{BuildError, Builder, C_LIKE, Language, Launch, Toolchain, ToolchainFinder, args, jvm};
+use crate::problem::Signature;
+use crate::value::{Scalar, Type};
+
+pub static KOTLIN: Language = Language {
+    name: "kotlin",
+    extensions: &["kt"],
+    line_comment: "//",
+    comments_and_literals: C_LIKE,
+    reads_input: jvm::READS_INPUT,
+    out_of_memory: jvm::OUT_OF_MEMORY,
+    toolchain: ToolchainFinder::new(find, "Kotlin and a JDK (sdk install kotlin, brew install kotlin, or conda-forge's kotlin)"),
+    starter,
+    build,
+    tidy_trace: identity,
+};
+
+const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
+
+/// `kotlinc` is a shell script around a jar, which the judge starts itself.
+fn home() -> Result<PathBuf> {
+    let script = on_path(&["kotlinc"])?.canonicalize()?;
+    let prefix = script.ancestors().nth(2).unwrap_or(&script);
+    let places = [prefix.to_owned(), prefix.join("libexec"), prefix.join("libexec/kotlin"), "/snap/kotlin/current".into()];
+    (places.into_iter().find(|home| home.join(COMPILER_JAR).is_file()))
+        .with_context(|| format!("there is no {COMPILER_JAR} near {}", script.display()))
+}
+
+fn find() -> Result<Toolchain> {
+    let home = home()?;
+    let mut toolchain = jvm::find_jdk()?;
+    let build = std::fs::read_to_string(home.join("build.txt")).unwrap_or_default();
+    toolchain.version = format!("Kotlin {} on {}", build.trim(), toolchain.version);
+    toolchain.readable.extend([home.join("lib"), home.join("build.txt")]);
+    Ok(toolchain)
+}
+
+fn starter(signature: &Signature) -> String {
+    let result = spell(signature.returns);
+    let value = match (signature.returns.depth, signature.returns.scalar) {
+        (1.., _) if result.starts_with("Array<") => "arrayOf()".to_owned(),
+        (1.., _) => format!("{}ArrayOf()", result.trim_end_matches("Array").to_lowercase()),
+        (_, Scalar::String) => "\"\"".to_owned(),
+        (_, Scalar::Bool) => "true".to_owned(),
+        (_, Scalar::Double) => "0.0".to_owned(),
+        _ => "0".to_owned(),
+    };
+    format!(
+        "class Solution {{\n    fun solution({}): {result} {{\n        var answer: {result} = {value}\n        return answer\n    }}\n}}\n",
+        signature.list(|param| format!("{}: {}", param.name, spell(param.ty)))
+    )
+}
+
+fn spell(ty: Type) -> String {
+    match (ty.element(), ty.scalar) {
+        (Some(element), _) if element.levels() == 0 => format!("{}Array", spell(element)),
+        (Some(element), _) => format!("Array<{}>", spell(element)),
+        (None, Scalar::Int) => "Int".to_owned(),
+        (None, Scalar::Long) => "Long".to_owned(),
+        (None, Scalar::Double) => "Double".to_owned(),
+        (None, Scalar::Bool) => "Boolean".to_owned(),
+        (None, Scalar::String) => "String".to_owned(),
+    }
+}
+
+fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
+    let (home, file) = (home()?, KOTLIN.submission_file());
+    let mut command = args![&builder.toolchain.program, jvm::QUICK_START, "-Xmx1g", "-Xss8m", "-Djava.io.tmpdir=."];
+    command.extend(jvm::OPTIONS.map(Into::into));
+    command.extend(args!["-cp", home.join(COMPILER_JAR), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-kotlin-home", &home]);
+    // Lambdas as classes, like inline concatenation, keep start-up out of the timed call.
+    command.extend(args!["-nowarn", "-no-reflect", "-Xlambdas=class", "-Xstring-concat=inline", "-d", jvm::CLASSES, &file]);
+    let folder = builder.step(&Step::running(command).file(&file, &builder.source.text))?;
+    jvm::launch(builder, &folder, &[home.join("lib/kotlin-stdlib.jar")])
+}

@@ -1,0 +1,114 @@
+//! The languages. Each is one module, its driver under drivers/, and one line of [`ALL`].
+
+mod builder;
+mod c;
+mod cpp;
+mod go;
+mod java;
+mod javascript;
+mod jvm;
+mod kotlin;
+mod native;
+mod python;
+mod rust;
+mod source;
+mod toolchain;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub use builder::{BuildError, Builder};
+pub use source::Source;
+pub use toolchain::{Toolchain, ToolchainFinder};
+
+use crate::finding::SiteObjection;
+use crate::problem::Signature;
+
+pub static ALL: &[&Language] = &[
+    &c::C,
+    &cpp::CPP,
+    &java::JAVA,
+    &python::PYTHON,
+    &javascript::JAVASCRIPT,
+    &kotlin::KOTLIN,
+    &go::GO,
+    &rust::RUST,
+];
+
+/// The user's file is always built under this name, which messages then swap for its own.
+const SUBMISSION: &str = "judge_submission";
+
+pub struct Language {
+    /// As in `--lang` and in JSON.
+    pub name: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    pub line_comment: &'static str,
+    /// Matches each comment and literal, to tell them from code.
+    pub comments_and_literals: &'static str,
+    /// Matches code that reads standard input.
+    pub reads_input: &'static str,
+    /// What its runtime prints when memory runs out.
+    pub out_of_memory: &'static [&'static str],
+    pub toolchain: ToolchainFinder,
+    /// The site's starter code, which compiles and runs as it is.
+    pub starter: fn(&Signature) -> String,
+    pub build: fn(&mut Builder<'_>) -> Result<Launch, BuildError>,
+    /// Removes the driver's frames from standard error, where the driver cannot do that itself.
+    pub tidy_trace: fn(String) -> String,
+}
+
+impl Language {
+    /// By its name or one of its extensions.
+    pub fn named(name: &str) -> Option<&'static Language> {
+        ALL.iter().copied().find(|language| language.name == name || language.extensions.contains(&name))
+    }
+
+    pub fn of_file(file: &Path) -> Option<&'static Language> {
+        Language::named(&file.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
+    /// The name under which the user's file is built.
+    pub fn submission_file(&self) -> String {
+        format!("{SUBMISSION}.{}", self.extensions[0])
+    }
+}
+
+/// How to start a built solution.
+pub struct Launch {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    pub wire: Wire,
+    pub objections: Vec<SiteObjection>,
+}
+
+impl Launch {
+    pub fn new(program: PathBuf, args: Vec<OsString>, wire: Wire) -> Launch {
+        Launch { program, args, wire, objections: Vec::new() }
+    }
+}
+
+/// How a driver wants its arguments.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wire {
+    Json,
+    /// JSON, into a language whose only number is the double.
+    JsonWithDoubles,
+    Binary,
+    /// Binary and rectangular, followed by the lengths of the expected answer.
+    BinaryWithLengths,
+}
+
+/// Comments and literals in the C family. A closing mark is optional, to keep matching linear.
+const C_LIKE: &str = r#"//.*|/\*(?s:.*?)(?:\*/|$)|"""(?s:.*?)(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.\w*|[^'\\\n])'|`[^`]*`?"#;
+
+/// A command line from strings and paths.
+macro_rules! args {
+    ($($arg:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($arg)),*] };
+}
+use args;
+
+/// Compiles a pattern that is written in this crate.
+fn pattern(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("the pattern is valid")
+}

@@ -1,0 +1,56 @@
+//! Points at the place of a fault in a problem file.
+
+use std::ops::Range;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::text::suggestion;
+
+/// How many bytes of a long line are shown on each side of a fault's start.
+const CONTEXT_BYTES: usize = 60;
+
+pub struct Fault {
+    pub span: Range<usize>,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn new(span: Range<usize>, cause: impl Into<String>) -> Fault {
+        Fault { span, cause: cause.into() }
+    }
+
+    /// `file:line:column: cause`, over the line itself.
+    pub fn render(&self, text: &str, file: &Path) -> anyhow::Error {
+        let start = boundary_before(text, self.span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let line = text[..start].matches('\n').count() + 1;
+        let column = text[line_start..start].chars().count() + 1;
+
+        let from = boundary_before(text, start.saturating_sub(CONTEXT_BYTES)).max(line_start);
+        let to = boundary_before(text, start + CONTEXT_BYTES).min(line_end);
+        let end = boundary_before(text, self.span.end).clamp(start, to);
+        let snippet = Snippet::source(&text[from..to])
+            .line_start(line)
+            .annotation(AnnotationKind::Primary.span(start - from..end - from));
+        let picture = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
+        anyhow::anyhow!("{}:{line}:{column}: {}\n{picture}", file.display(), self.cause)
+    }
+}
+
+fn boundary_before(text: &str, offset: usize) -> usize {
+    (0..=offset.min(text.len())).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or(0)
+}
+
+impl From<toml::de::Error> for Fault {
+    fn from(error: toml::de::Error) -> Fault {
+        let mut cause = error.message().trim_end().replace(" field `", " key `").replace("unknown variant", "unknown name");
+        // serde words it "unknown field `given`, expected one of `a`, `b`".
+        if cause.starts_with("unknown ") {
+            let mut quoted = error.message().split('`').skip(1).step_by(2);
+            cause += &quoted.next().map_or_else(String::new, |given| suggestion(given, quoted));
+        }
+        Fault { span: error.span().unwrap_or(0..0), cause }
+    }
+}

@@ -1,0 +1,56 @@
+//! What `solution` takes and returns.
+
+use std::fmt;
+
+use super::Bounds;
+use crate::value::{Mismatch, Type, Value};
+
+#[derive(Clone, Debug)]
+pub struct Signature {
+    pub params: Vec<Param>,
+    pub returns: Type,
+}
+
+#[derive(Clone, Debug)]
+pub struct Param {
+    pub name: String,
+    pub ty: Type,
+    pub bounds: Bounds,
+}
+
+impl Param {
+    pub fn unbounded(name: &str, ty: Type) -> Param {
+        Param { name: name.to_owned(), ty, bounds: Bounds::default() }
+    }
+}
+
+impl Signature {
+    /// Each parameter as `declare` spells it, with commas between.
+    pub fn list(&self, declare: impl Fn(&Param) -> String) -> String {
+        self.params.iter().map(declare).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Checks a list of arguments that a program made.
+    pub fn admit(&self, arguments: Value) -> Result<Vec<Value>, String> {
+        let count = self.params.len();
+        match arguments {
+            Value::List(arguments) if arguments.len() == count => (self.params.iter().zip(arguments))
+                .map(|(param, value)| param.ty.admit_result(value).map_err(|mismatch| mismatch.within(&param.name)))
+                .collect(),
+            other => Err(format!("expected a list of the {count} argument(s), found {}", other.preview(40))),
+        }
+    }
+
+    /// Says which bound `input` breaks, if any.
+    pub fn check_bounds(&self, input: &[Value]) -> Result<(), String> {
+        (self.params.iter().zip(input)).try_for_each(|(param, value)| {
+            param.bounds.check(value).map_err(|mismatch: Mismatch| mismatch.within(&param.name))
+        })
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}) -> {}", self.list(|param| format!("{}: {}", param.name, param.ty)), self.returns)
+    }
+}

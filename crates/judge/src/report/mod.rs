@@ -1,0 +1,32 @@
+//! Turns events and reports into text, JSON, JUnit and GitHub's annotations.
+
+pub mod comparison;
+mod diff;
+pub mod explain;
+mod figures;
+pub mod github;
+mod hints;
+pub mod json;
+pub mod junit;
+pub mod site;
+pub mod stress;
+pub mod summary;
+pub mod table;
+mod words;
+
+use anstyle::{AnsiColor, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Junit,
+}
+
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default();
+pub const HEADING: Style = Style::new().bold();
+
+/// What the site puts between a row's label and its text.
+const ROW_MARK: &str = " \u{3009}\t";

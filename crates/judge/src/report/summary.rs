@@ -1,0 +1,146 @@
+//! A short row for each file of a `verify`, and the table of them all.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::explain::{self, Explanation};
+use super::table::{Cell, Table};
+use super::{BAD, DOUBTFUL, GOOD, HEADING, words};
+use crate::finding::Warning;
+use crate::judging::Report;
+use crate::locale::{Locale, tr};
+use crate::text::{inert, inert_line};
+use crate::verdict::Verdict;
+
+pub struct Row {
+    pub path: PathBuf,
+    pub status: Status,
+}
+
+pub enum Status {
+    Judged(Judged),
+    /// Not judged, for this reason, which is no failure.
+    Unmatched(&'static str),
+    /// The judge could not judge it.
+    Error(String),
+}
+
+/// What is kept of a [`Report`].
+pub struct Judged {
+    pub problem: String,
+    pub verdict: Verdict,
+    pub expected: Verdict,
+    pub score: f64,
+    pub time: Duration,
+    pub warnings: Vec<Warning>,
+    /// Present exactly when the verdict is not the expected one.
+    pub failure: Option<Explanation>,
+}
+
+impl Judged {
+    pub fn of(report: &Report, expected: Verdict, locale: Locale) -> Judged {
+        let verdict = report.verdict();
+        let failure = (verdict != expected).then(|| {
+            let explanation = explain::report(report, locale);
+            let (wanted, got) = (expected.name(), verdict.name());
+            let misplaced = tr!(locale, "{wanted}이어야 하는데 {got}입니다", "expected {wanted}, got {got}");
+            match explanation {
+                Some(explanation) if expected == Verdict::Passed => explanation,
+                other => Explanation { heading: misplaced, body: other.iter().map(Explanation::to_string).collect() },
+            }
+        });
+        Judged {
+            problem: report.problem.id.clone(),
+            verdict,
+            expected,
+            score: report.score(),
+            time: report.cases.iter().filter_map(|case| case.call.time()).sum(),
+            warnings: report.warnings.clone(),
+            failure,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Counts {
+    pub right: usize,
+    pub wrong: usize,
+    pub errors: usize,
+    pub unmatched: usize,
+}
+
+impl Counts {
+    pub fn of(rows: &[Row]) -> Counts {
+        let mut counts = Counts::default();
+        for row in rows {
+            *match &row.status {
+                Status::Judged(Judged { failure: None, .. }) => &mut counts.right,
+                Status::Judged(_) => &mut counts.wrong,
+                Status::Error(_) => &mut counts.errors,
+                Status::Unmatched(_) => &mut counts.unmatched,
+            } += 1;
+        }
+        counts
+    }
+
+    pub fn describe(&self, locale: Locale) -> String {
+        let Counts { right, wrong, errors, unmatched } = self;
+        tr!(
+            locale,
+            "정상 {right}개, 실패 {wrong}개, 채점 불가 {errors}개, 건너뜀 {unmatched}개",
+            "{right} ok, {wrong} failed, {errors} could not be judged, {unmatched} unmatched",
+        )
+    }
+}
+
+pub fn table(rows: &[Row], locale: Locale) -> Table {
+    let mut table = Table::new(&locale.pick(["상태", "파일", "문제", "결과", "점수", "비고"], ["Status", "File", "Problem", "Verdict", "Score", "Note"]));
+    for Row { path, status } in rows {
+        let (state, mut rest) = match status {
+            Status::Judged(judged) => {
+                let state = match judged.failure {
+                    None => Cell::styled(locale.pick("정상", "ok"), GOOD),
+                    Some(_) => Cell::styled(locale.pick("실패", "FAILED"), BAD),
+                };
+                let (verdict, score) = (words::verdict(judged.verdict, locale), format!("{:.1}", judged.score));
+                (state, vec![Cell::new(&judged.problem), Cell::new(verdict), Cell::number(score), Cell::new(note(judged, locale))])
+            }
+            Status::Unmatched(reason) => (Cell::styled(locale.pick("건너뜀", "unmatched"), DOUBTFUL), vec![Cell::new(reason)]),
+            Status::Error(message) => {
+                let first_line = message.lines().next().unwrap_or_default();
+                (Cell::styled(locale.pick("채점 불가", "ERROR"), BAD), vec![Cell::new(first_line)])
+            }
+        };
+        if rest.len() == 1 {
+            rest.splice(..0, ["-"; 3].map(Cell::new));
+        }
+        table.push([state, Cell::new(path.to_string_lossy())].into_iter().chain(rest));
+    }
+    table
+}
+
+fn note(judged: &Judged, locale: Locale) -> String {
+    let verdict = match &judged.failure {
+        Some(failure) => Some(failure.heading.clone()),
+        None => (judged.expected != Verdict::Passed).then(|| tr!(locale, "예상한 결과", "as expected")),
+    };
+    let warnings = judged.warnings.iter().map(|warning| match warning {
+        Warning::OnlyExamples(_) => tr!(locale, "입출력 예만 채점", "examples only"),
+        other => other.describe(locale),
+    });
+    verdict.into_iter().chain(warnings).collect::<Vec<_>>().join("; ")
+}
+
+/// Explains each failure, and ends with the table.
+pub fn write_text(out: &mut impl Write, rows: &[Row], locale: Locale) -> io::Result<()> {
+    for Row { path, status } in rows {
+        let text = match status {
+            Status::Judged(Judged { failure: Some(failure), .. }) => failure.to_string(),
+            Status::Error(message) if message.contains('\n') => inert(message),
+            _ => continue,
+        };
+        writeln!(out, "{HEADING}{}{HEADING:#}\n{}\n", inert_line(&path.to_string_lossy()), text.trim_end())?;
+    }
+    writeln!(out, "{}\n{HEADING}{}{HEADING:#}", table(rows, locale), Counts::of(rows).describe(locale))
+}

@@ -1,0 +1,92 @@
+//! Tables whose columns line up under Hangul, for a terminal or as Markdown.
+
+use std::fmt;
+
+use anstyle::Style;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+use super::HEADING;
+use crate::text::inert_line;
+
+pub struct Cell {
+    text: String,
+    style: Style,
+    is_right_aligned: bool,
+}
+
+impl Cell {
+    pub fn new(text: impl AsRef<str>) -> Cell {
+        Cell::styled(text, Style::new())
+    }
+
+    pub fn styled(text: impl AsRef<str>, style: Style) -> Cell {
+        // Terminals disagree on the width of decomposed Hangul.
+        Cell { text: inert_line(text.as_ref()).nfc().collect(), style, is_right_aligned: false }
+    }
+
+    pub fn number(text: impl AsRef<str>) -> Cell {
+        Cell { is_right_aligned: true, ..Cell::new(text) }
+    }
+}
+
+/// The first row is the heading.
+pub struct Table(Vec<Vec<Cell>>);
+
+impl Table {
+    pub fn new(headings: &[impl AsRef<str>]) -> Table {
+        Table(vec![headings.iter().map(|heading| Cell::styled(heading, HEADING)).collect()])
+    }
+
+    pub fn push(&mut self, row: impl IntoIterator<Item = Cell>) {
+        self.0.push(row.into_iter().collect());
+    }
+
+    /// Every punctuation mark is a character reference, so no cell can become markup.
+    pub fn to_markdown(&self) -> String {
+        let escape = |letter: char| match letter {
+            '.' | ',' | '-' | '/' => letter.to_string(),
+            _ if letter.is_ascii_punctuation() => format!("&#{};", u32::from(letter)),
+            _ => letter.to_string(),
+        };
+        let line = |row: &Vec<Cell>| {
+            row.iter().fold("|".to_owned(), |line, cell| format!("{line} {} |", cell.text.chars().map(escape).collect::<String>()))
+        };
+        let mut lines: Vec<String> = self.0.iter().map(line).collect();
+        lines.insert(1, format!("|{}", "---|".repeat(self.0[0].len())));
+        lines.join("\n") + "\n"
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let column = |index: usize| self.0.iter().filter_map(move |row| row.get(index));
+        let layout: Vec<(usize, bool)> = (0..self.0[0].len())
+            .map(|index| (column(index).map(|cell| cell.text.width()).max().unwrap_or(0), column(index).any(|cell| cell.is_right_aligned)))
+            .collect();
+        for row in &self.0 {
+            let mut line = String::new();
+            for (Cell { text, style, .. }, &(width, is_right_aligned)) in row.iter().zip(&layout) {
+                let padding = " ".repeat(width - text.width());
+                let (before, after) = if is_right_aligned { (padding.as_str(), "") } else { ("", padding.as_str()) };
+                line += &format!("{before}{style}{text}{style:#}{after}  ");
+            }
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hangul_takes_two_columns_and_markup_stays_text() {
+        let mut table = Table::new(&["a", "b"]);
+        table.push([Cell::new("가나"), Cell::number("10")]);
+        table.push([Cell::new("<|\n"), Cell::number("1")]);
+        assert_eq!(anstream::adapter::strip_str(&table.to_string()).to_string(), "a      b\n가나  10\n<|\\n   1\n");
+        assert!(table.to_markdown().ends_with("| &#60;&#124;&#92;n | 1 |\n"));
+    }
+}

@@ -1,0 +1,215 @@
+//! Reads a value from JSON.
+//!
+//! A JSON library would round 2^64 to a double and refuse `NaN`, and solutions return both.
+//! Here a number stays exact, and what no problem can expect becomes [`Value::Other`].
+
+use super::Value;
+
+/// How deep lists may nest.
+const MAX_NESTING: usize = 32;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{cause} at byte {offset}")]
+pub struct SyntaxError {
+    pub offset: usize,
+    pub cause: &'static str,
+}
+
+/// Parses JSON, plus `NaN` and `Infinity`. The object `{"": "text"}` is `Other("text")`.
+pub fn parse(text: &str) -> Result<Value, SyntaxError> {
+    let mut parser = Parser { text, offset: 0 };
+    let value = parser.value(0)?;
+    parser.skip_spaces();
+    if parser.rest().is_empty() { Ok(value) } else { parser.fail("text after the value") }
+}
+
+/// Parses the value at the start of `text`, and gives its length in bytes too.
+pub fn parse_start(text: &str) -> Result<(Value, usize), SyntaxError> {
+    let mut parser = Parser { text, offset: 0 };
+    Ok((parser.value(0)?, parser.offset))
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
+    }
+
+    fn fail<T>(&self, cause: &'static str) -> Result<T, SyntaxError> {
+        Err(SyntaxError { offset: self.offset, cause })
+    }
+
+    fn take_while(&mut self, is_wanted: impl Fn(&u8) -> bool) -> &'a str {
+        let rest = self.rest();
+        let length = rest.bytes().take_while(is_wanted).count();
+        self.offset += length;
+        &rest[..length]
+    }
+
+    fn skip_spaces(&mut self) {
+        self.take_while(u8::is_ascii_whitespace);
+    }
+
+    fn eat(&mut self, token: char) -> bool {
+        self.skip_spaces();
+        let found = self.rest().starts_with(token);
+        self.offset += usize::from(found);
+        found
+    }
+
+    fn value(&mut self, nesting: usize) -> Result<Value, SyntaxError> {
+        if nesting > MAX_NESTING {
+            self.fail("lists nested too deeply")
+        } else if self.eat('[') {
+            self.sequence(']', |parser| parser.value(nesting + 1)).map(Value::List)
+        } else if self.eat('{') {
+            self.object(nesting)
+        } else if self.eat('"') {
+            self.string().map(Value::String)
+        } else {
+            self.word()
+        }
+    }
+
+    fn sequence<T>(
+        &mut self,
+        close: char,
+        item: impl Fn(&mut Self) -> Result<T, SyntaxError>,
+    ) -> Result<Vec<T>, SyntaxError> {
+        let mut items = Vec::new();
+        while !self.eat(close) {
+            if !items.is_empty() && !self.eat(',') {
+                return self.fail("expected a comma or a closing bracket");
+            }
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    fn object(&mut self, nesting: usize) -> Result<Value, SyntaxError> {
+        let start = self.offset - 1;
+        let entries = self.sequence('}', |parser| {
+            let key = parser.value(nesting + 1)?;
+            if !parser.eat(':') {
+                return parser.fail("expected a colon");
+            }
+            Ok((key, parser.value(nesting + 1)?))
+        })?;
+        Ok(Value::Other(match &entries[..] {
+            [(Value::String(key), Value::String(text))] if key.is_empty() => text.clone(),
+            _ => self.text[start..self.offset].to_owned(),
+        }))
+    }
+
+    fn string(&mut self) -> Result<String, SyntaxError> {
+        let mut string = String::new();
+        loop {
+            string.push_str(self.take_while(|byte| !matches!(byte, b'"' | b'\\')));
+            match self.rest().as_bytes() {
+                [b'"', ..] => {
+                    self.offset += 1;
+                    return Ok(string);
+                }
+                [b'\\', b'u', ..] => string.push_str(&self.utf16_escapes()?),
+                [b'\\', escaped, ..] => {
+                    string.push(match escaped {
+                        b'"' | b'\\' | b'/' => char::from(*escaped),
+                        b'b' => '\x08',
+                        b'f' => '\x0c',
+                        b'n' => '\n',
+                        b'r' => '\r',
+                        b't' => '\t',
+                        _ => return self.fail("unknown escape"),
+                    });
+                    self.offset += 2;
+                }
+                _ => return self.fail("unclosed string"),
+            }
+        }
+    }
+
+    /// Takes a whole run of escapes, so that surrogate pairs meet.
+    fn utf16_escapes(&mut self) -> Result<String, SyntaxError> {
+        let mut units = Vec::new();
+        while let Some(escape) = self.rest().strip_prefix("\\u") {
+            let digits = escape.get(..4).filter(|digits| !digits.starts_with('+'));
+            match digits.and_then(|digits| u16::from_str_radix(digits, 16).ok()) {
+                Some(unit) => units.push(unit),
+                None => return self.fail("expected four hexadecimal digits"),
+            }
+            self.offset += 6;
+        }
+        Ok(String::from_utf16_lossy(&units))
+    }
+
+    fn word(&mut self) -> Result<Value, SyntaxError> {
+        let word = self.take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte));
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        let is_number = digits.starts_with(|first: char| first.is_ascii_digit());
+        if is_number && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Ok(word.parse().map_or_else(|_| Value::Other(word.to_owned()), Value::Int));
+        }
+        match (word, word.parse()) {
+            ("true" | "false", _) => Ok(Value::Bool(word == "true")),
+            ("null", _) => Ok(Value::Other(word.to_owned())),
+            (_, Ok(double)) if is_number || matches!(digits, "NaN" | "Infinity") => Ok(Value::Double(double)),
+            _ => {
+                self.offset -= word.len();
+                self.fail("expected a value")
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::value::strategies::{seeded, typed_value};
+
+    #[test]
+    fn numbers_stay_exact() {
+        assert_eq!(parse("-9223372036854775808"), Ok(Value::Int(i64::MIN)));
+        assert_eq!(parse("9223372036854775808"), Ok(Value::Other("9223372036854775808".into())));
+        assert_eq!(parse("1.0E10"), Ok(Value::Double(1e10)));
+        assert_eq!(parse("-Infinity"), Ok(Value::Double(f64::NEG_INFINITY)));
+    }
+
+    #[test]
+    fn escapes_and_objects() {
+        assert_eq!(parse(r#""\ud83d\ude00\ud800""#), Ok(Value::String("😀\u{fffd}".into())));
+        assert_eq!(parse(r#"{"": "undefined"}"#), Ok(Value::Other("undefined".into())));
+        assert_eq!(parse(r#"{"a": [1]}"#), Ok(Value::Other(r#"{"a": [1]}"#.into())));
+    }
+
+    #[test]
+    fn damage_is_refused() {
+        let deep = "[".repeat(100_000);
+        for text in ["", "[1,]", "[1 2]", "[1", "\"a", "1 1", "nan", "1e", "\"\\u12\"", "{1}", &deep] {
+            assert!(parse(text).is_err(), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn reads_back_what_is_displayed_or_serialised((_, value) in typed_value()) {
+            for text in [format!("{value}"), format!("{value:#}"), serde_json::to_string(&value).unwrap()] {
+                prop_assert_eq!(parse(&text), Ok(value.clone()));
+            }
+        }
+
+        #[test]
+        fn an_error_points_into_the_text(text in r#"([\[\]{}",:\\ 0-9e.가-]|\\u|d83d|true|NaN){0,24}"#) {
+            if let Err(error) = parse(&text) {
+                prop_assert!(text.is_char_boundary(error.offset));
+            }
+        }
+    }
+}
