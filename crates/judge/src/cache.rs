@@ -60,11 +60,15 @@ pub struct Cache {
 impl Cache {
     pub fn from_environment() -> Result<Cache> {
         let platform_default = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
-        let home = (std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute()))
-            .or_else(|| Some(std::env::home_dir()?.join(platform_default)))
-            .context("there is no home folder for the cache; set XDG_CACHE_HOME")?;
+        let home = (std::env::var_os("XDG_CACHE_HOME")
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute()))
+        .or_else(|| Some(std::env::home_dir()?.join(platform_default)))
+        .context("there is no home folder for the cache; set XDG_CACHE_HOME")?;
         let limit_mb = match std::env::var("JUDGE_CACHE_MB") {
-            Ok(text) => text.parse().map_err(|_| anyhow!("JUDGE_CACHE_MB is `{text}`, not a number"))?,
+            Ok(text) => {
+                text.parse().map_err(|_| anyhow!("JUDGE_CACHE_MB is `{text}`, not a number"))?
+            }
             Err(_) => DEFAULT_LIMIT_MB,
         };
         Ok(Cache::at(home.join("judge/entries"), limit_mb.saturating_mul(1 << 20)))
@@ -93,7 +97,9 @@ impl Cache {
         if let Some(entry) = self.get(key) {
             return Ok(entry);
         }
-        let trouble = || format!("cannot write to the cache in {}; set XDG_CACHE_HOME", self.folder.display());
+        let trouble = || {
+            format!("cannot write to the cache in {}; set XDG_CACHE_HOME", self.folder.display())
+        };
         let (_removed_on_failure, mut entry) = self.start_entry().with_context(trouble)?;
         fill(&entry.path)?;
 
@@ -135,8 +141,10 @@ impl Cache {
 
     /// Removes what killed judges left unfinished, and the entries least recently used.
     fn trim_to(&self, mut room: u64) {
-        let mut entries: Vec<_> = fs::read_dir(&self.folder).into_iter().flatten().flatten().collect();
-        entries.sort_by_cached_key(|entry| entry.metadata().and_then(|folder| folder.modified()).ok());
+        let mut entries: Vec<_> =
+            fs::read_dir(&self.folder).into_iter().flatten().flatten().collect();
+        entries
+            .sort_by_cached_key(|entry| entry.metadata().and_then(|folder| folder.modified()).ok());
         for entry in entries.iter().rev() {
             let is_unfinished = entry.file_name().to_string_lossy().starts_with(UNFINISHED);
             match room.checked_sub(charged_bytes(&entry.path())) {
@@ -160,7 +168,11 @@ impl Cache {
 
 fn charged_bytes(folder: &Path) -> u64 {
     let files = walkdir::WalkDir::new(folder).into_iter().flatten();
-    files.flat_map(|file| file.metadata()).map(|file| file.len()).sum::<u64>().max(LEAST_ENTRY_BYTES)
+    files
+        .flat_map(|file| file.metadata())
+        .map(|file| file.len())
+        .sum::<u64>()
+        .max(LEAST_ENTRY_BYTES)
 }
 
 #[cfg(test)]
@@ -168,7 +180,11 @@ mod tests {
     use super::*;
 
     fn put(cache: &Cache, name: &str) -> Entry {
-        cache.get_or_fill(&Key::of([name]), |folder| anyhow::Ok(fs::write(folder.join("file"), name)?)).unwrap()
+        cache
+            .get_or_fill(&Key::of([name]), |folder| {
+                anyhow::Ok(fs::write(folder.join("file"), name)?)
+            })
+            .unwrap()
     }
 
     #[test]
@@ -204,7 +220,9 @@ mod tests {
                 assert_eq!(fs::read_to_string(entry.path.join("file")).unwrap(), name);
             }
         };
-        std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(rival)).map(|thread| thread.join().unwrap()));
+        std::thread::scope(|scope| {
+            [(); 4].map(|()| scope.spawn(rival)).map(|thread| thread.join().unwrap())
+        });
     }
 
     #[test]

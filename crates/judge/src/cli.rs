@@ -20,7 +20,11 @@ use crate::value::Type;
 ///
 /// With no command, judges the built-in N-Queens solver.
 #[derive(Parser)]
-#[command(name = "judge", version, after_help = "Exit codes: 0 all passed; 1 a submission failed; 2 the judge could not judge.")]
+#[command(
+    name = "judge",
+    version,
+    after_help = "Exit codes: 0 all passed; 1 a submission failed; 2 the judge could not judge."
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -170,14 +174,20 @@ impl Options {
 
     /// For work in which only verdicts matter.
     pub fn jobs_or_cores(&self) -> usize {
-        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            usize::from,
+        )
     }
 }
 
 /// A language's extensions are accepted for its name.
 fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
-    let names = language::ALL.iter().map(|language| PossibleValue::new(language.name).aliases(language.extensions));
-    PossibleValuesParser::new(names).try_map(|name| Language::named(&name).ok_or("unknown language"))
+    let names = language::ALL
+        .iter()
+        .map(|language| PossibleValue::new(language.name).aliases(language.extensions));
+    PossibleValuesParser::new(names)
+        .try_map(|name| Language::named(&name).ok_or("unknown language"))
 }
 
 fn column_type(text: &str) -> Result<(String, Type), String> {

@@ -16,7 +16,9 @@ pub enum SiteObjection {
 impl SiteObjection {
     fn describe(self, locale: Locale) -> String {
         let remedy = match self {
-            SiteObjection::PackageLine => locale.pick("`package` 줄을 지우세요", "remove the `package` line"),
+            SiteObjection::PackageLine => {
+                locale.pick("`package` 줄을 지우세요", "remove the `package` line")
+            }
             SiteObjection::ClassName => locale.pick(
                 "`solution`을 `Solution` 클래스에 두고, 다른 클래스에는 `public`을 붙이지 마세요",
                 "put `solution` in a class named `Solution`, and make no other class public",
@@ -25,11 +27,16 @@ impl SiteObjection {
                 "빠진 import를 추가하세요 (`import java.util.*;` 등)",
                 "add the missing imports, such as `import java.util.*;`",
             ),
-            SiteObjection::ModuleSyntax => {
-                locale.pick("`export`를 지우고 `import` 대신 `require`를 쓰세요", "remove `export`, and use `require` for `import`")
-            }
+            SiteObjection::ModuleSyntax => locale.pick(
+                "`export`를 지우고 `import` 대신 `require`를 쓰세요",
+                "remove `export`, and use `require` for `import`",
+            ),
         };
-        tr!(locale, "사이트에서는 컴파일되지 않습니다: {remedy}", "the site would refuse this file: {remedy}")
+        tr!(
+            locale,
+            "사이트에서는 컴파일되지 않습니다: {remedy}",
+            "the site would refuse this file: {remedy}"
+        )
     }
 }
 
@@ -47,7 +54,11 @@ impl Warning {
             Warning::Site(objection) => objection.describe(locale),
             Warning::OnlyExamples(readme) => {
                 let readme = readme.display();
-                tr!(locale, "{readme}의 입출력 예만 채점했습니다", "only the examples in {readme} were judged")
+                tr!(
+                    locale,
+                    "{readme}의 입출력 예만 채점했습니다",
+                    "only the examples in {readme} were judged"
+                )
             }
             Warning::RoundedIntegers => tr!(
                 locale,
@@ -78,7 +89,9 @@ impl Refusal {
                 "이 문제에 맞는 `solution`을 찾지 못했습니다. 다음과 같이 선언하세요:\n\n{starter}",
                 "found no `solution` that fits this problem. Declare it like this:\n\n{starter}",
             ),
-            Refusal::Strict(objections) => objections.iter().map(|objection| objection.describe(locale) + "\n").collect(),
+            Refusal::Strict(objections) => {
+                objections.iter().map(|objection| objection.describe(locale) + "\n").collect()
+            }
         }
     }
 }

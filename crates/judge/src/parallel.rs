@@ -48,7 +48,8 @@ pub fn for_each_in_order<T: Sync, R: Send>(
             let _ = tasks.send((item, result));
             awaited
         });
-        let mut pending: VecDeque<_> = dispatched.by_ref().take(workers * LEAD_PER_WORKER).collect();
+        let mut pending: VecDeque<_> =
+            dispatched.by_ref().take(workers * LEAD_PER_WORKER).collect();
         let mut outcome = Ok(ControlFlow::Continue(()));
         while let (Ok(ControlFlow::Continue(())), Some(awaited)) = (&outcome, pending.pop_front()) {
             outcome = awaited.recv().context("a worker died").and_then(&mut consume);

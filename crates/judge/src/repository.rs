@@ -27,9 +27,14 @@ impl FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Shard, Self::Err> {
-        let parse = |(index, count): (&str, &str)| Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? });
-        (text.split_once('/').and_then(parse).filter(|shard| (1..=shard.count).contains(&shard.index)))
-            .ok_or("write K/M with K from 1 to M, such as 2/4")
+        let parse = |(index, count): (&str, &str)| {
+            Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? })
+        };
+        (text
+            .split_once('/')
+            .and_then(parse)
+            .filter(|shard| (1..=shard.count).contains(&shard.index)))
+        .ok_or("write K/M with K from 1 to M, such as 2/4")
     }
 }
 
@@ -40,7 +45,11 @@ pub struct Found {
 }
 
 pub enum Match {
-    Solution { source: Source, problem: Arc<Problem>, expected: Verdict },
+    Solution {
+        source: Source,
+        problem: Arc<Problem>,
+        expected: Verdict,
+    },
     /// A problem's reference, generator or validator.
     ProblemProgram,
     NoProblem,
@@ -52,14 +61,20 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
     ensure!(root.is_dir(), "{} is not a folder", root.display());
     let is_source = |path: &Path| match (Language::of_file(path), only) {
         (Some(language), _) => only.is_none_or(|only| only.name == language.name),
-        (None, None) => path.extension().is_some_and(|extension| OTHER_EXTENSIONS.iter().any(|other| extension == *other)),
+        (None, None) => path
+            .extension()
+            .is_some_and(|extension| OTHER_EXTENSIONS.iter().any(|other| extension == *other)),
         (None, Some(_)) => false,
     };
     let tidy = |path: &Path| path.strip_prefix(".").unwrap_or(path).to_owned();
-    let entries = WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| !is_ignored(entry));
+    let entries =
+        WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| !is_ignored(entry));
     let found = entries.filter_map(|entry| match entry {
-        Ok(entry) => (!entry.path().is_dir() && is_source(entry.path())).then(|| Found { path: tidy(entry.path()), error: None }),
-        Err(error) => Some(Found { path: tidy(error.path().unwrap_or(root)), error: Some(error.to_string()) }),
+        Ok(entry) => (!entry.path().is_dir() && is_source(entry.path()))
+            .then(|| Found { path: tidy(entry.path()), error: None }),
+        Err(error) => {
+            Some(Found { path: tidy(error.path().unwrap_or(root)), error: Some(error.to_string()) })
+        }
     });
     let Shard { index, count } = shard.unwrap_or(Shard { index: 1, count: 1 });
     Ok(found.skip(index - 1).step_by(count).collect())
@@ -68,8 +83,12 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
 /// Hidden files, and what tools installed or built.
 fn is_ignored(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    let is_a_tools_folder = || name == "node_modules" || ["CACHEDIR.TAG", "pyvenv.cfg"].iter().any(|sign| entry.path().join(sign).exists());
-    entry.depth() > 0 && (name.starts_with('.') || entry.file_type().is_dir() && is_a_tools_folder())
+    let is_a_tools_folder = || {
+        name == "node_modules"
+            || ["CACHEDIR.TAG", "pyvenv.cfg"].iter().any(|sign| entry.path().join(sign).exists())
+    };
+    entry.depth() > 0
+        && (name.starts_with('.') || entry.file_type().is_dir() && is_a_tools_folder())
 }
 
 impl Found {
@@ -96,9 +115,17 @@ impl Found {
 
 fn expected_verdict(file: &Path) -> Result<Verdict> {
     let absolute = std::path::absolute(file)?;
-    let Some(folder) = locate::verdict_folder(&absolute).and_then(Path::file_name) else { return Ok(Verdict::Passed) };
+    let Some(folder) = locate::verdict_folder(&absolute).and_then(Path::file_name) else {
+        return Ok(Verdict::Passed);
+    };
     let name = folder.to_string_lossy().replace('-', "_");
     let names = Verdict::ALL.map(Verdict::name);
     (Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(&name)))
-        .with_context(|| format!("the folder solutions/{name} names no verdict ({}){}", names.join(", "), suggestion(&name, names)))
+        .with_context(|| {
+            format!(
+                "the folder solutions/{name} names no verdict ({}){}",
+                names.join(", "),
+                suggestion(&name, names)
+            )
+        })
 }

@@ -51,7 +51,13 @@ impl Sandbox {
         let requests = Arc::new(supervisor.0.stdin.take().expect("stdin is piped"));
         let mut replies = BufReader::new(supervisor.0.stdout.take().expect("stdout is piped"));
         let greeting: Greeting = receive(&mut replies)?;
-        Ok(Sandbox { requests, replies, _supervisor: supervisor, folder: greeting.folder(), guards: greeting.guards })
+        Ok(Sandbox {
+            requests,
+            replies,
+            _supervisor: supervisor,
+            folder: greeting.folder(),
+            guards: greeting.guards,
+        })
     }
 
     /// The guards that are on.

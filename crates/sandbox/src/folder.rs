@@ -17,7 +17,11 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub(crate) fn at(root: &Path) -> Folder {
-        Folder { scratch: root.join("scratch"), stdout: root.join("stdout"), stderr: root.join("stderr") }
+        Folder {
+            scratch: root.join("scratch"),
+            stdout: root.join("stdout"),
+            stderr: root.join("stderr"),
+        }
     }
 
     pub(crate) fn output_bytes(&self) -> u64 {

@@ -19,7 +19,8 @@ pub(crate) fn until_end(mut group: ProcessGroup, job: &Job, folder: &Folder) -> 
         if let Some(end) = group.wait(interval)? {
             break end;
         }
-        let usage = if job.may_spawn { os::group_usage(group.id()) } else { os::process_usage(group.id()) };
+        let usage =
+            if job.may_spawn { os::group_usage(group.id()) } else { os::process_usage(group.id()) };
         killed_for = killed_for
             .or_else(|| exceeded(&job.limits, usage, folder))
             .or((started.elapsed() > job.limits.wall_time).then_some(Limit::WallTime));

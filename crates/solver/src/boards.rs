@@ -17,10 +17,7 @@ impl Board {
 
     /// The square of each row's queen.
     pub fn queens(&self) -> impl Iterator<Item = Square> {
-        self.columns
-            .iter()
-            .zip(0..)
-            .map(|(&column, row)| Square::new(column, row))
+        self.columns.iter().zip(0..).map(|(&column, row)| Square::new(column, row))
     }
 }
 
@@ -33,10 +30,7 @@ pub(crate) struct Boards {
 
 impl Boards {
     pub(crate) fn new(grid: Grid) -> Self {
-        Self {
-            stack: vec![grid],
-            columns: vec![0; grid.size()],
-        }
+        Self { stack: vec![grid], columns: vec![0; grid.size()] }
     }
 }
 
@@ -55,9 +49,7 @@ impl Iterator for Boards {
             let next = grid.with_queen(column, row);
             grid.close(1 << column, row);
             if row + 1 == next.size() {
-                return Some(Board {
-                    columns: self.columns.clone(),
-                });
+                return Some(Board { columns: self.columns.clone() });
             }
             if next.may_be_solvable() {
                 self.stack.push(next);

@@ -21,11 +21,8 @@ impl Checkpoint {
     /// Brings a fresh `record` up to the state saved at `path`, or creates that file.
     pub(crate) fn resume(path: &Path, record: &mut Record) -> Result<Self, Error> {
         let unreadable = |cause| Error::io(path, "read the checkpoint", cause);
-        let mut checkpoint = Self {
-            path: path.to_owned(),
-            saved: Instant::now(),
-            interval: FIRST_INTERVAL,
-        };
+        let mut checkpoint =
+            Self { path: path.to_owned(), saved: Instant::now(), interval: FIRST_INTERVAL };
         if !path.is_symlink() && !path.try_exists().map_err(unreadable)? {
             checkpoint.save(record)?;
             return Ok(checkpoint);
@@ -76,11 +73,8 @@ fn load(path: &Path, fresh: &Record) -> Result<Record, Error> {
         ));
     }
     if !saved.is_same_count(fresh) || saved.shard != fresh.shard {
-        let cause = format!(
-            "this is a checkpoint of `{}`, not of `{}`",
-            saved.command(),
-            fresh.command()
-        );
+        let cause =
+            format!("this is a checkpoint of `{}`, not of `{}`", saved.command(), fresh.command());
         return Err(Error::record(path, line, cause));
     }
     if saved.progress.total != fresh.progress.total {

@@ -60,18 +60,12 @@ impl Count {
 
     /// Uses at most `threads` threads. A small board uses only the calling one.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self {
-            threads: Some(threads),
-            ..self
-        }
+        Self { threads: Some(threads), ..self }
     }
 
     /// Saves progress to `path`, and resumes from it if it exists.
     pub fn checkpoint(self, path: impl Into<PathBuf>) -> Self {
-        Self {
-            checkpoint: Some(path.into()),
-            ..self
-        }
+        Self { checkpoint: Some(path.into()), ..self }
     }
 
     /// Makes the count.
@@ -97,10 +91,7 @@ impl Count {
             puzzle: self.puzzle.clone(),
             strategy: self.strategy,
             shard: self.shard,
-            progress: Progress {
-                done: 0,
-                total: tasks().count() as u64,
-            },
+            progress: Progress { done: 0, total: tasks().count() as u64 },
             subtotal: 0,
         };
         let resume = |path| Checkpoint::resume(path, &mut record);
@@ -114,9 +105,7 @@ impl Count {
             record.progress.done += 1;
             record.subtotal += result;
             on_progress(record.progress);
-            checkpoint
-                .as_mut()
-                .map_or(Ok(()), |checkpoint| checkpoint.update(&record))
+            checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.update(&record))
         })?;
         Ok(record)
     }
@@ -127,8 +116,6 @@ impl Count {
         if self.puzzle.size < smallest {
             return 1;
         }
-        self.threads
-            .or_else(|| thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get)
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
 }

@@ -64,25 +64,14 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn syntax(text: &str, expected: &'static str) -> Self {
-        Self::Syntax {
-            text: text.to_owned(),
-            expected,
-        }
+        Self::Syntax { text: text.to_owned(), expected }
     }
 
     pub(crate) fn io(path: &Path, action: &'static str, cause: io::Error) -> Self {
-        Self::Io {
-            path: path.to_owned(),
-            action,
-            cause,
-        }
+        Self::Io { path: path.to_owned(), action, cause }
     }
 
     pub(crate) fn record(path: &Path, line: usize, cause: impl Into<String>) -> Self {
-        Self::Record {
-            path: path.to_owned(),
-            line,
-            cause: cause.into(),
-        }
+        Self::Record { path: path.to_owned(), line, cause: cause.into() }
     }
 }

@@ -12,10 +12,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub(crate) fn empty(size: usize) -> Self {
-        Self {
-            size,
-            open: [bits::below(size); _],
-        }
+        Self { size, open: [bits::below(size); _] }
     }
 
     pub(crate) fn size(&self) -> usize {

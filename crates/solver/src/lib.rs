@@ -19,6 +19,8 @@
 //! # Ok::<(), solver::Error>(())
 //! ```
 
+#![warn(unreachable_pub)]
+
 mod bits;
 mod boards;
 mod checkpoint;

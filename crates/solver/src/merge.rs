@@ -19,12 +19,7 @@ pub fn merge(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<u64, E
         let path = path.as_ref();
         for (line, record) in record::read(path)? {
             let refuse = |cause| Error::record(path, line, cause);
-            check(
-                &record,
-                first.get_or_insert_with(|| record.clone()),
-                &places,
-            )
-            .map_err(refuse)?;
+            check(&record, first.get_or_insert_with(|| record.clone()), &places).map_err(refuse)?;
             places.insert(record.shard.number, format!("{}:{line}", path.display()));
             sum = sum
                 .checked_add(record.subtotal)
@@ -53,9 +48,7 @@ fn check(record: &Record, first: &Record, places: &BTreeMap<u32, String>) -> Res
         return Err(format!("shard {shard} is repeated: it is also at {place}"));
     }
     if !record.is_finished() {
-        return Err(format!(
-            "shard {shard} is unfinished: {done} of its {total} tasks are done"
-        ));
+        return Err(format!("shard {shard} is unfinished: {done} of its {total} tasks are done"));
     }
     Ok(())
 }
@@ -64,10 +57,7 @@ fn check(record: &Record, first: &Record, places: &BTreeMap<u32, String>) -> Res
 fn missing(count: u32, places: &BTreeMap<u32, String>) -> Option<String> {
     const NAMED: usize = 20;
     let absent = (1..=count).filter(|number| !places.contains_key(number));
-    let named: Vec<_> = absent
-        .take(NAMED)
-        .map(|number| format!("{number}/{count}"))
-        .collect();
+    let named: Vec<_> = absent.take(NAMED).map(|number| format!("{number}/{count}")).collect();
     let list = named.join(", ");
     match count as usize - places.len() {
         0 => None,

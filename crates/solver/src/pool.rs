@@ -48,11 +48,7 @@ pub(crate) fn run<T, W: FnMut(T) -> u64>(
         if let Some((index, result)) = finished {
             shared.deliver(index, result);
         }
-        if shared.failure.is_some() {
-            None
-        } else {
-            shared.tasks.next()
-        }
+        if shared.failure.is_some() { None } else { shared.tasks.next() }
     };
     let work = || {
         let (mut worker, mut finished) = (new_worker(), None);
@@ -69,9 +65,5 @@ pub(crate) fn run<T, W: FnMut(T) -> u64>(
         }
         work();
     });
-    shared
-        .into_inner()
-        .expect(POISONED)
-        .failure
-        .map_or(Ok(()), Err)
+    shared.into_inner().expect(POISONED).failure.map_or(Ok(()), Err)
 }

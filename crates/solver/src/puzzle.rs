@@ -29,10 +29,7 @@ impl Puzzle {
     ///
     /// If `size` is 0 or above [`MAX_SIZE`].
     pub fn unique(size: u32) -> Result<Self, Error> {
-        Ok(Self {
-            unique: true,
-            ..Self::new(size)?
-        })
+        Ok(Self { unique: true, ..Self::new(size)? })
     }
 
     /// The solutions that include `queens`. There are none if two of those [`clash`](Self::clash).
@@ -51,19 +48,13 @@ impl Puzzle {
         }
         queens.sort_unstable();
         queens.dedup();
-        Ok(Self {
-            size,
-            queens,
-            unique: false,
-        })
+        Ok(Self { size, queens, unique: false })
     }
 
     /// Two given queens that attack each other, if any do.
     pub fn clash(&self) -> Option<(Square, Square)> {
         self.queens.iter().enumerate().find_map(|(index, &first)| {
-            let second = self.queens[index + 1..]
-                .iter()
-                .find(|&&second| first.attacks(second))?;
+            let second = self.queens[index + 1..].iter().find(|&&second| first.attacks(second))?;
             Some((first, *second))
         })
     }
@@ -77,8 +68,6 @@ impl Puzzle {
 
     pub(crate) fn grid(&self) -> Grid {
         let empty = Grid::empty(self.size as usize);
-        self.queens.iter().fold(empty, |grid, queen| {
-            grid.with_queen(queen.column(), queen.row())
-        })
+        self.queens.iter().fold(empty, |grid, queen| grid.with_queen(queen.column(), queen.row()))
     }
 }

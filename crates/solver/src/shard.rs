@@ -13,16 +13,11 @@ pub struct Shard {
 }
 
 impl Shard {
-    pub(crate) const WHOLE: Self = Self {
-        number: 1,
-        count: 1,
-    };
+    pub(crate) const WHOLE: Self = Self { number: 1, count: 1 };
 
     /// Shard `number` of `count`, if `number` is from 1 to `count`.
     pub fn new(number: u32, count: u32) -> Option<Self> {
-        (1..=count)
-            .contains(&number)
-            .then_some(Self { number, count })
+        (1..=count).contains(&number).then_some(Self { number, count })
     }
 
     /// This shard's share of `tasks`. Neighbours cost about the same, so they are dealt out in

@@ -17,10 +17,7 @@ pub struct Square {
 impl Square {
     /// The square in a column and a row, both counted from 0.
     pub fn new(column: u8, row: u8) -> Self {
-        Self {
-            column: column.into(),
-            row: row.into(),
-        }
+        Self { column: column.into(), row: row.into() }
     }
 
     /// Its column, from 0.
@@ -34,10 +31,7 @@ impl Square {
     }
 
     pub(crate) fn attacks(self, other: Self) -> bool {
-        let (across, along) = (
-            self.column.abs_diff(other.column),
-            self.row.abs_diff(other.row),
-        );
+        let (across, along) = (self.column.abs_diff(other.column), self.row.abs_diff(other.row));
         across == 0 || along == 0 || across == along
     }
 }
@@ -49,18 +43,11 @@ impl FromStr for Square {
         let digits = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let letters = text[..text.len() - digits.len()].to_ascii_lowercase();
         let file = letters.bytes().try_fold(0u32, |file, letter| {
-            file.checked_mul(LETTERS)?
-                .checked_add(u32::from(letter - b'a') + 1)
+            file.checked_mul(LETTERS)?.checked_add(u32::from(letter - b'a') + 1)
         });
-        let rank = digits
-            .parse::<u32>()
-            .ok()
-            .filter(|_| !digits.starts_with('+'));
+        let rank = digits.parse::<u32>().ok().filter(|_| !digits.starts_with('+'));
         match (file, rank) {
-            (Some(file @ 1..), Some(rank @ 1..)) => Ok(Self {
-                column: file - 1,
-                row: rank - 1,
-            }),
+            (Some(file @ 1..), Some(rank @ 1..)) => Ok(Self { column: file - 1, row: rank - 1 }),
             _ => Err(Error::syntax(
                 text,
                 "a square: a column letter, then a row number from 1, as in b4",

@@ -26,14 +26,8 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy, fastest first.
-    pub const ALL: &[Self] = &[
-        Self::Halves,
-        Self::Portable,
-        Self::Bitmask,
-        Self::Diagonals,
-        Self::Pairs,
-        Self::Lines,
-    ];
+    pub const ALL: &[Self] =
+        &[Self::Halves, Self::Portable, Self::Bitmask, Self::Diagonals, Self::Pairs, Self::Lines];
 
     /// Its name on the command line and in records.
     pub fn name(self) -> &'static str {
@@ -57,9 +51,7 @@ impl FromStr for Strategy {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let named = Self::ALL.iter().find(|strategy| strategy.name() == text);
-        named
-            .copied()
-            .ok_or_else(|| Error::syntax(text, "a strategy"))
+        named.copied().ok_or_else(|| Error::syntax(text, "a strategy"))
     }
 }
 

@@ -38,15 +38,10 @@ fn fixed_by_turn(grid: Grid, row: usize, quarters: usize) -> u64 {
             (last - column, last - row),
             (row, last - column),
         ];
-        images
-            .into_iter()
-            .step_by(quarters)
-            .fold(grid, |grid, (x, y)| grid.with_queen(x, y))
+        images.into_iter().step_by(quarters).fold(grid, |grid, (x, y)| grid.with_queen(x, y))
     };
     let columns = bits::members(grid.rows()[row]);
-    columns
-        .map(|column| fixed_by_turn(with_images(column), row + 1, quarters))
-        .sum()
+    columns.map(|column| fixed_by_turn(with_images(column), row + 1, quarters)).sum()
 }
 
 /// Whether no rotation or reflection of a solution comes before it in lexicographic order.

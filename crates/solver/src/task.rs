@@ -28,17 +28,9 @@ pub(crate) fn tasks(
         Box::new(halves::cuts(grid).map(Task::Cut))
     } else {
         let second = 1.min(grid.size() - 1);
-        Box::new(
-            choices(grid, 0)
-                .flat_map(move |grid| choices(grid, second))
-                .map(Task::Opening),
-        )
+        Box::new(choices(grid, 0).flat_map(move |grid| choices(grid, second)).map(Task::Opening))
     };
-    puzzle
-        .unique
-        .then_some(Task::FixedBoards)
-        .into_iter()
-        .chain(search)
+    puzzle.unique.then_some(Task::FixedBoards).into_iter().chain(search)
 }
 
 fn choices(grid: Grid, row: usize) -> impl Iterator<Item = Grid> {

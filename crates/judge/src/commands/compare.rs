@@ -15,20 +15,30 @@ use crate::text::inert_line;
 use crate::verdict::Verdict;
 
 pub fn run(runner: &Runner, files: &[PathBuf], options: &Options) -> Result<Ending> {
-    let sources = files.iter().map(|file| Source::read(file, options.language)).collect::<Result<Vec<_>>>()?;
+    let sources = files
+        .iter()
+        .map(|file| Source::read(file, options.language))
+        .collect::<Result<Vec<_>>>()?;
     let problem = problem_of(files.iter().map(PathBuf::as_path).zip(&sources), options)?;
-    let (judge, locale) = (Judge { runner, settings: options.settings(), scope: Scope::All }, options.locale());
+    let (judge, locale) =
+        (Judge { runner, settings: options.settings(), scope: Scope::All }, options.locale());
 
     let bar = console::progress_bar(files.len() * problem.cases.len());
     let mut solutions = Vec::new();
     for (file, source) in files.iter().zip(&sources) {
         let is_ambiguous = sources.iter().filter(|other| other.name == source.name).count() > 1;
-        let name = inert_line(&if is_ambiguous { file.display().to_string() } else { source.name.clone() });
+        let name = inert_line(&if is_ambiguous {
+            file.display().to_string()
+        } else {
+            source.name.clone()
+        });
         bar.set_message(name.clone());
         let report = judge.judge(&problem, Some(source), &mut |event| {
             match event {
                 Event::CaseEnded(_) => bar.inc(1),
-                Event::Warned(warning) => bar.suspend(|| console::warning(&format!("{name}: {}", warning.describe(locale)), locale)),
+                Event::Warned(warning) => bar.suspend(|| {
+                    console::warning(&format!("{name}: {}", warning.describe(locale)), locale)
+                }),
                 _ => {}
             }
             Ok(())
@@ -47,7 +57,8 @@ pub fn run(runner: &Runner, files: &[PathBuf], options: &Options) -> Result<Endi
         let mut out = anstream::stdout();
         write!(out, "{}", comparison::table(&solutions, locale))?;
         for (name, report) in &solutions {
-            explain::report(report, locale).map_or(Ok(()), |why| writeln!(out, "\n{name}: {why:#}"))?;
+            explain::report(report, locale)
+                .map_or(Ok(()), |why| writeln!(out, "\n{name}: {why:#}"))?;
         }
     }
     Ok(Ending::passed_if(solutions.iter().all(|(_, report)| report.verdict() == Verdict::Passed)))

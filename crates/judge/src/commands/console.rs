@@ -32,7 +32,10 @@ pub fn on_event(event: &Event<'_>, locale: Locale) {
     match event {
         Event::Warned(cause) => warning(&cause.describe(locale), locale),
         Event::Generating if io::stderr().is_terminal() => {
-            note(locale.pick("테스트 케이스를 만드는 중입니다 (처음 한 번만)", "generating a case (first use only)"));
+            note(locale.pick(
+                "테스트 케이스를 만드는 중입니다 (처음 한 번만)",
+                "generating a case (first use only)",
+            ));
         }
         _ => {}
     }
@@ -44,6 +47,7 @@ fn say(style: Style, label: &str, text: &str) {
 
 /// Hidden unless standard error is a terminal, and gone once it is dropped.
 pub fn progress_bar(length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").expect("the template is valid");
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
+        .expect("the template is valid");
     ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -25,14 +25,19 @@ struct Check {
 pub fn run(runner: &Runner, options: &Options) -> Result<Ending> {
     let languages = options.language.as_ref().map_or(language::ALL, std::slice::from_ref);
     let languages: Vec<Check> = thread::scope(|scope| {
-        let checks: Vec<_> = languages.iter().map(|language| scope.spawn(|| check_toolchain(language))).collect();
+        let checks: Vec<_> =
+            languages.iter().map(|language| scope.spawn(|| check_toolchain(language))).collect();
         checks.into_iter().flat_map(|check| check.join()).collect()
     });
     let guards = Sandbox::start()?.guards();
     let guards = [
         ("limits", true, "time, memory and output"),
         ("files", guards.files, "no files outside the scratch folder and the toolchain (Landlock)"),
-        ("system calls", guards.system_calls, "no network, new processes or signals to others (seccomp)"),
+        (
+            "system calls",
+            guards.system_calls,
+            "no network, new processes or signals to others (seccomp)",
+        ),
     ]
     .map(|(name, ok, detail)| Check { name, ok, detail: detail.to_owned() });
     let cache = runner.cache()?.folder().to_string_lossy();
@@ -42,16 +47,36 @@ pub fn run(runner: &Runner, options: &Options) -> Result<Ending> {
         json::write(io::stdout(), &report)?;
     } else {
         let locale = options.locale();
-        let toolchains = table(locale.pick(["언어", "상태", "도구"], ["Language", "State", "Toolchain"]), locale.pick(["있음", "없음"], ["found", "missing"]), &languages);
-        let guards = table(locale.pick(["보호", "상태", "내용"], ["Guard", "State", "Meaning"]), locale.pick(["켜짐", "꺼짐"], ["on", "off"]), &guards);
-        writeln!(anstream::stdout(), "{toolchains}\n{guards}\n{}: {}", locale.pick("캐시", "Cache"), crate::text::inert_line(&cache))?;
+        let toolchains = table(
+            locale.pick(["언어", "상태", "도구"], ["Language", "State", "Toolchain"]),
+            locale.pick(["있음", "없음"], ["found", "missing"]),
+            &languages,
+        );
+        let guards = table(
+            locale.pick(["보호", "상태", "내용"], ["Guard", "State", "Meaning"]),
+            locale.pick(["켜짐", "꺼짐"], ["on", "off"]),
+            &guards,
+        );
+        writeln!(
+            anstream::stdout(),
+            "{toolchains}\n{guards}\n{}: {}",
+            locale.pick("캐시", "Cache"),
+            crate::text::inert_line(&cache)
+        )?;
     }
     Ok(if languages.iter().any(|check| check.ok) { Ending::Passed } else { Ending::CouldNotJudge })
 }
 
 fn check_toolchain(language: &Language) -> Check {
-    let found = language.toolchain.get().map(|toolchain| format!("{} ({})", toolchain.version, toolchain.program.display()));
-    Check { name: language.name, ok: found.is_ok(), detail: found.unwrap_or_else(|error| error.to_string()) }
+    let found = language
+        .toolchain
+        .get()
+        .map(|toolchain| format!("{} ({})", toolchain.version, toolchain.program.display()));
+    Check {
+        name: language.name,
+        ok: found.is_ok(),
+        detail: found.unwrap_or_else(|error| error.to_string()),
+    }
 }
 
 fn table(headings: [&str; 3], [yes, no]: [&str; 2], checks: &[Check]) -> Table {

@@ -12,11 +12,19 @@ use crate::text::{self, MAX_SOURCE_BYTES, inert_line};
 
 pub fn run(ImportArgs { file, output, title, types, ignore }: ImportArgs) -> Result<Ending> {
     let (name, table) = match file.as_os_str() == "-" {
-        true => ("standard input".to_owned(), text::read(io::stdin(), MAX_SOURCE_BYTES).context("cannot read standard input")?),
+        true => (
+            "standard input".to_owned(),
+            text::read(io::stdin(), MAX_SOURCE_BYTES).context("cannot read standard input")?,
+        ),
         false => (file.display().to_string(), text::read_file(&file, MAX_SOURCE_BYTES)?),
     };
-    let fallback_title = std::path::absolute(&output)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let imported = import(&table, &Options { title, fallback_title, types, ignore }).context(name)?;
+    let fallback_title = std::path::absolute(&output)?
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
+    let imported =
+        import(&table, &Options { title, fallback_title, types, ignore }).context(name)?;
 
     let path = output.join(PROBLEM_FILE);
     create_new(&path, &imported.toml)?;

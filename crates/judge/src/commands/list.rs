@@ -19,10 +19,16 @@ pub fn run(options: &Options) -> Result<Ending> {
         json::write(io::stdout(), &json!({ "format": json::FORMAT, "problems": problems }))?;
         return Ok(Ending::Passed);
     }
-    let mut table = Table::new(&options.locale().pick(["ID", "번호", "제목", "함수"], ["Id", "Lesson", "Title", "Signature"]));
+    let mut table = Table::new(
+        &options
+            .locale()
+            .pick(["ID", "번호", "제목", "함수"], ["Id", "Lesson", "Title", "Signature"]),
+    );
     for problem in bank::problems() {
         let lesson = problem.lesson.map(|lesson| lesson.to_string()).unwrap_or_default();
-        table.push([&problem.id, &lesson, &problem.title, &problem.signature.to_string()].map(Cell::new));
+        table.push(
+            [&problem.id, &lesson, &problem.title, &problem.signature.to_string()].map(Cell::new),
+        );
     }
     write!(anstream::stdout(), "{table}")?;
     Ok(Ending::Passed)

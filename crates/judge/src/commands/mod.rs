@@ -45,8 +45,12 @@ impl Ending {
 pub fn run(Cli { command, options }: Cli) -> Result<Ending> {
     let command = command.unwrap_or(Command::Submit { file: None });
     let formats: &[Format] = match command {
-        Command::Submit { .. } | Command::Run { .. } | Command::Verify { .. } => &[Format::Json, Format::Junit],
-        Command::Stress(_) | Command::Compare { .. } | Command::List | Command::Doctor => &[Format::Json],
+        Command::Submit { .. } | Command::Run { .. } | Command::Verify { .. } => {
+            &[Format::Json, Format::Junit]
+        }
+        Command::Stress(_) | Command::Compare { .. } | Command::List | Command::Doctor => {
+            &[Format::Json]
+        }
         _ => &[],
     };
     ensure!(
@@ -58,7 +62,9 @@ pub fn run(Cli { command, options }: Cli) -> Result<Ending> {
     let runner = Runner::new(options.settings().jobs);
     match command {
         Command::Submit { file } => submit::run(&runner, file.as_deref(), Scope::All, &options),
-        Command::Run { file, watch: false } => submit::run(&runner, Some(&file), Scope::Samples, &options),
+        Command::Run { file, watch: false } => {
+            submit::run(&runner, Some(&file), Scope::Samples, &options)
+        }
         Command::Run { file, watch: true } => watch::run(&file, &options),
         Command::List => list::run(&options),
         Command::Show { problem } => show::run(&*named_problem(&problem)?, options.locale()),
@@ -83,7 +89,10 @@ fn named_problem(name: &Path) -> Result<Arc<Problem>> {
 }
 
 /// The problem that `-p` names, or else the one that the first telling file does.
-fn problem_of<'a>(files: impl IntoIterator<Item = (&'a Path, &'a Source)>, options: &Options) -> Result<Arc<Problem>> {
+fn problem_of<'a>(
+    files: impl IntoIterator<Item = (&'a Path, &'a Source)>,
+    options: &Options,
+) -> Result<Arc<Problem>> {
     if let Some(name) = &options.problem {
         return named_problem(name);
     }
@@ -106,6 +115,10 @@ fn create_new(path: &Path, text: &str) -> Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         File::create_new(path)?.write_all(text.as_bytes())
     };
-    ensure!(path.symlink_metadata().is_err(), "{} exists already and is left as it is; choose another place with -o", path.display());
+    ensure!(
+        path.symlink_metadata().is_err(),
+        "{} exists already and is left as it is; choose another place with -o",
+        path.display()
+    );
     create().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -17,19 +17,36 @@ pub fn run(name: &Path, output: Option<PathBuf>, options: &Options) -> Result<En
     let problem = named_problem(name)?;
     let language = (options.language.or_else(|| Language::of_file(output.as_ref()?)))
         .context("name a language with --lang, such as --lang python")?;
-    let file = output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions[0]).into());
+    let file =
+        output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions[0]).into());
 
     let marked = match problem.folder {
         Folder::Bank(_) => problem.id.clone(),
-        _ => relative_to(&std::path::absolute(&file)?, &name.canonicalize()?).to_string_lossy().into_owned(),
+        _ => relative_to(&std::path::absolute(&file)?, &name.canonicalize()?)
+            .to_string_lossy()
+            .into_owned(),
     };
     // In a comment a line break would start code, and so would `\u000a` in Java.
-    ensure!(inert_line(&marked) == marked && !marked.contains('\\'), "the problem's path, {marked:?}, cannot stand in a comment");
-    create_new(&file, &format!("{} {MARKER}{marked}\n{}", language.line_comment, (language.starter)(&problem.signature)))?;
+    ensure!(
+        inert_line(&marked) == marked && !marked.contains('\\'),
+        "the problem's path, {marked:?}, cannot stand in a comment"
+    );
+    create_new(
+        &file,
+        &format!(
+            "{} {MARKER}{marked}\n{}",
+            language.line_comment,
+            (language.starter)(&problem.signature)
+        ),
+    )?;
 
     let shown = inert_line(&file.to_string_lossy());
     writeln!(io::stdout(), "{shown}")?;
-    console::note(&tr!(options.locale(), "다음 단계: judge run {shown} --watch", "next: judge run {shown} --watch"));
+    console::note(&tr!(
+        options.locale(),
+        "다음 단계: judge run {shown} --watch",
+        "next: judge run {shown} --watch"
+    ));
     Ok(Ending::Passed)
 }
 
@@ -37,7 +54,9 @@ pub fn run(name: &Path, output: Option<PathBuf>, options: &Options) -> Result<En
 fn relative_to(file: &Path, target: &Path) -> PathBuf {
     // The last folders may not exist yet.
     let folder = file.parent().unwrap_or(file);
-    let resolved = folder.ancestors().find_map(|above| Some(above.canonicalize().ok()?.join(folder.strip_prefix(above).ok()?)));
+    let resolved = folder
+        .ancestors()
+        .find_map(|above| Some(above.canonicalize().ok()?.join(folder.strip_prefix(above).ok()?)));
     let folder = resolved.unwrap_or_else(|| folder.to_owned());
     let shared = folder.components().zip(target.components()).take_while(|(a, b)| a == b).count();
     let up = folder.components().skip(shared).map(|_| std::path::Component::ParentDir);

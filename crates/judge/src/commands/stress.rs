@@ -13,33 +13,52 @@ use crate::program::Runner;
 use crate::report::{self, Format, json};
 use crate::stress::{self, Event};
 
-pub fn run(StressArgs { file, against, ranges, seed, runs }: StressArgs, options: &Options) -> Result<Ending> {
+pub fn run(
+    StressArgs { file, against, ranges, seed, runs }: StressArgs,
+    options: &Options,
+) -> Result<Ending> {
     let source = Source::read(&file, options.language)?;
     let rival = against.as_deref().map(|file| Source::read(file, None)).transpose()?;
-    let problem = problem_of([(&*file, &source)].into_iter().chain(against.as_deref().zip(rival.as_ref())), options)?;
+    let problem = problem_of(
+        [(&*file, &source)].into_iter().chain(against.as_deref().zip(rival.as_ref())),
+        options,
+    )?;
 
     let (locale, jobs) = (options.locale(), options.jobs_or_cores());
-    let judge = Judge { runner: &Runner::new(jobs), settings: Settings { jobs, ..options.settings() }, scope: Scope::All };
+    let judge = Judge {
+        runner: &Runner::new(jobs),
+        settings: Settings { jobs, ..options.settings() },
+        scope: Scope::All,
+    };
     let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let search_options = stress::Options { against: rival, ranges, seed, runs: runs as usize };
     let bar = console::progress_bar(search_options.runs);
-    let search = stress::search(&judge, &problem, &source, search_options, &mut |event| match event {
-        Event::Assumed(bound) => console::note(&tr!(
-            locale,
-            "문제에 범위가 없어 케이스를 보고 정했습니다: {bound}",
-            "the problem leaves a bound open; from its cases, assuming {bound}",
-        )),
-        Event::Tried { done, total } => bar.update(|state| {
-            state.set_len(total as u64);
-            state.set_pos(done as u64);
-        }),
-        Event::Shrinking => bar.set_message(locale.pick("반례를 줄이는 중", "shrinking a failure")),
-    })?;
+    let search =
+        stress::search(&judge, &problem, &source, search_options, &mut |event| match event {
+            Event::Assumed(bound) => console::note(&tr!(
+                locale,
+                "문제에 범위가 없어 케이스를 보고 정했습니다: {bound}",
+                "the problem leaves a bound open; from its cases, assuming {bound}",
+            )),
+            Event::Tried { done, total } => bar.update(|state| {
+                state.set_len(total as u64);
+                state.set_pos(done as u64);
+            }),
+            Event::Shrinking => {
+                bar.set_message(locale.pick("반례를 줄이는 중", "shrinking a failure"))
+            }
+        })?;
     drop(bar);
 
     match options.format {
         Format::Json => json::write_search(io::stdout(), &problem, &search, locale)?,
-        _ => report::stress::write_text(&mut anstream::stdout(), &problem, &search, source.reads_input(), locale)?,
+        _ => report::stress::write_text(
+            &mut anstream::stdout(),
+            &problem,
+            &search,
+            source.reads_input(),
+            locale,
+        )?,
     }
     Ok(Ending::passed_if(search.counterexample.is_none() && search.refusal.is_none()))
 }

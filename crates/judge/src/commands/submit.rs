@@ -16,7 +16,12 @@ use crate::report::{Format, github, json, junit};
 use crate::verdict::Verdict;
 
 /// Without a `file`, judges the `solver` crate.
-pub fn run(runner: &Runner, file: Option<&Path>, scope: Scope, options: &Options) -> Result<Ending> {
+pub fn run(
+    runner: &Runner,
+    file: Option<&Path>,
+    scope: Scope,
+    options: &Options,
+) -> Result<Ending> {
     let source = file.map(|file| Source::read(file, options.language)).transpose()?;
     let problem = match file.zip(source.as_ref()) {
         Some(solution) => problem_of([solution], options)?,
@@ -25,19 +30,25 @@ pub fn run(runner: &Runner, file: Option<&Path>, scope: Scope, options: &Options
 
     let locale = options.locale();
     let mut site = Site::new(anstream::stdout(), locale, scope);
-    let report = Judge { runner, settings: options.settings(), scope }.judge(&problem, source.as_ref(), &mut |event| {
-        console::on_event(&event, locale);
-        if options.format == Format::Text {
-            site.on_event(&event)?;
-        }
-        Ok(())
-    })?;
+    let report = Judge { runner, settings: options.settings(), scope }.judge(
+        &problem,
+        source.as_ref(),
+        &mut |event| {
+            console::on_event(&event, locale);
+            if options.format == Format::Text {
+                site.on_event(&event)?;
+            }
+            Ok(())
+        },
+    )?;
 
     let path = file.unwrap_or(Path::new("solver"));
     match options.format {
         Format::Text => site.finish(&report)?,
         Format::Json => json::write_report(io::stdout(), &report, locale)?,
-        Format::Junit => junit::write_report(io::stdout(), &path.to_string_lossy(), &report, locale)?,
+        Format::Junit => {
+            junit::write_report(io::stdout(), &path.to_string_lossy(), &report, locale)?
+        }
     }
     let status = Status::Judged(Judged::of(&report, Verdict::Passed, locale));
     github::publish(&[Row { path: path.to_owned(), status }], locale)?;

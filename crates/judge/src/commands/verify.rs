@@ -25,7 +25,11 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
     let files = repository::walk(root, options.language, shard)?;
     let forced = options.problem.as_deref().map(named_problem).transpose()?;
     let (locale, jobs, locator) = (options.locale(), options.jobs_or_cores(), Locator::default());
-    let judge = Judge { runner: &Runner::new(jobs), settings: Settings { jobs: 1, ..options.settings() }, scope: Scope::UntilTimeLimit };
+    let judge = Judge {
+        runner: &Runner::new(jobs),
+        settings: Settings { jobs: 1, ..options.settings() },
+        scope: Scope::UntilTimeLimit,
+    };
 
     // A file's status, if it has one, and its report for the JSON.
     let examine = |file: &Found| -> Result<Option<(Status, Option<(Report, Verdict)>)>> {
@@ -33,27 +37,41 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
             Match::Solution { source, problem, expected } => {
                 let report = judge.judge(&problem, Some(&source), &mut |_| Ok(()))?;
                 let status = Status::Judged(Judged::of(&report, expected, locale));
-                return Ok(Some((status, (options.format == Format::Json).then_some((report, expected)))));
+                return Ok(Some((
+                    status,
+                    (options.format == Format::Json).then_some((report, expected)),
+                )));
             }
             Match::ProblemProgram => return Ok(None),
             Match::NoProblem => locale.pick("어느 문제인지 알 수 없음", "no problem matches it"),
-            Match::OtherLanguage => locale.pick("지원하지 않는 언어", "its language is not supported"),
+            Match::OtherLanguage => {
+                locale.pick("지원하지 않는 언어", "its language is not supported")
+            }
         };
         Ok(Some((Status::Unmatched(reason), None)))
     };
 
-    let mut submissions = (options.format == Format::Json).then(|| json::Submissions::start(io::stdout())).transpose()?;
+    let mut submissions = (options.format == Format::Json)
+        .then(|| json::Submissions::start(io::stdout()))
+        .transpose()?;
     let (mut rows, bar) = (Vec::new(), console::progress_bar(files.len()));
-    parallel::for_each_in_order(&files, jobs, |file| (file.path.clone(), examine(file)), |(path, examined)| {
-        show_progress(&bar, &path);
-        if let Some((status, report)) = examined.unwrap_or_else(|error| Some((Status::Error(format!("{error:#}")), None))) {
-            if let (Some(submissions), Some((report, expected))) = (&mut submissions, report) {
-                submissions.push(&path, &report, expected, locale)?;
+    parallel::for_each_in_order(
+        &files,
+        jobs,
+        |file| (file.path.clone(), examine(file)),
+        |(path, examined)| {
+            show_progress(&bar, &path);
+            if let Some((status, report)) =
+                examined.unwrap_or_else(|error| Some((Status::Error(format!("{error:#}")), None)))
+            {
+                if let (Some(submissions), Some((report, expected))) = (&mut submissions, report) {
+                    submissions.push(&path, &report, expected, locale)?;
+                }
+                rows.push(Row { path, status });
             }
-            rows.push(Row { path, status });
-        }
-        Ok(ControlFlow::Continue(()))
-    })?;
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
     drop(bar);
 
     match submissions {
@@ -78,10 +96,16 @@ fn show_progress(bar: &indicatif::ProgressBar, path: &Path) {
 
 fn ending(root: &Path, rows: &[Row]) -> Result<Ending> {
     let counts = Counts::of(rows);
-    let first_error = rows.iter().find_map(|row| if let Status::Error(message) = &row.status { message.lines().next() } else { None });
+    let first_error = rows.iter().find_map(|row| {
+        if let Status::Error(message) = &row.status { message.lines().next() } else { None }
+    });
     match first_error {
-        Some(message) => bail!("{} file(s) could not be judged; the first: {message}", counts.errors),
-        None if counts.right + counts.wrong == 0 => bail!("found no solution to judge under {}", root.display()),
+        Some(message) => {
+            bail!("{} file(s) could not be judged; the first: {message}", counts.errors)
+        }
+        None if counts.right + counts.wrong == 0 => {
+            bail!("found no solution to judge under {}", root.display())
+        }
         None => Ok(Ending::passed_if(counts.wrong == 0)),
     }
 }

@@ -26,9 +26,14 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 pub fn run(file: &Path, options: &Options) -> Result<Ending> {
     Source::read(file, options.language)?;
     let problem = options.problem.iter().flat_map(|name| [name.clone(), name.join(PROBLEM_FILE)]);
-    let watched: Vec<PathBuf> = [file.to_owned(), file.with_file_name(PROBLEM_FILE)].into_iter().chain(problem).collect();
+    let watched: Vec<PathBuf> =
+        [file.to_owned(), file.with_file_name(PROBLEM_FILE)].into_iter().chain(problem).collect();
     let name = file.display();
-    let waiting = tr!(options.locale(), "{name}을(를) 저장하면 다시 실행합니다. 끝내려면 Ctrl-C.", "watching {name}; Ctrl-C ends it");
+    let waiting = tr!(
+        options.locale(),
+        "{name}을(를) 저장하면 다시 실행합니다. 끝내려면 Ctrl-C.",
+        "watching {name}; Ctrl-C ends it"
+    );
 
     loop {
         let judged = settled_state(&watched);
@@ -51,7 +56,11 @@ pub fn run(file: &Path, options: &Options) -> Result<Ending> {
 }
 
 /// A save cuts short a run that is stuck in the old code's endless loop.
-fn judge_until(has_changed: &(impl Fn() -> bool + Sync), file: &Path, options: &Options) -> Result<Ending> {
+fn judge_until(
+    has_changed: &(impl Fn() -> bool + Sync),
+    file: &Path,
+    options: &Options,
+) -> Result<Ending> {
     let runner = Runner::new(options.settings().jobs);
     thread::scope(|scope| {
         let judging = scope.spawn(|| submit::run(&runner, Some(file), Scope::Samples, options));
@@ -69,7 +78,12 @@ fn judge_until(has_changed: &(impl Fn() -> bool + Sync), file: &Path, options: &
 type State = Vec<Option<(u64, u64, i64, i64)>>;
 
 fn state(files: &[PathBuf]) -> State {
-    let stamp = |file: &PathBuf| file.metadata().ok().filter(|file| file.is_file()).map(|file| (file.ino(), file.len(), file.ctime(), file.ctime_nsec()));
+    let stamp = |file: &PathBuf| {
+        file.metadata()
+            .ok()
+            .filter(|file| file.is_file())
+            .map(|file| (file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
+    };
     files.iter().map(stamp).collect()
 }
 

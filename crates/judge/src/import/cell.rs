@@ -57,11 +57,7 @@ pub enum Words {
 pub type Reading = (Value, BTreeSet<Liberty>);
 
 pub fn read(text: &str, words: Words) -> Result<Reading, Unreadable> {
-    let mut reader = Reader {
-        rest: text,
-        words,
-        liberties: BTreeSet::new(),
-    };
+    let mut reader = Reader { rest: text, words, liberties: BTreeSet::new() };
     let value = reader.value(0)?;
     if reader.peek().is_some() {
         Err(Unreadable::TrailingText)
@@ -101,11 +97,7 @@ impl<'a> Reader<'a> {
             Some(open) if DOUBLE_QUOTES.contains(&open) => self.string(open, &DOUBLE_QUOTES),
             Some(open) if SINGLE_QUOTES.contains(&open) => self.string(open, &SINGLE_QUOTES),
             _ => {
-                let end = if depth == 0 {
-                    None
-                } else {
-                    self.rest.find([',', '[', ']'])
-                };
+                let end = if depth == 0 { None } else { self.rest.find([',', '[', ']']) };
                 let word = self.take(end.unwrap_or(self.rest.len()));
                 self.word(word.trim_end_matches(is_padding))
             }
@@ -133,8 +125,7 @@ impl<'a> Reader<'a> {
     /// Rewrites the string as JSON, whose parser knows the escapes.
     fn string(&mut self, open: char, closers: &[char]) -> Result<Value, Unreadable> {
         self.eat(open);
-        self.liberties
-            .extend((open != '"').then_some(Liberty::OtherQuotes));
+        self.liberties.extend((open != '"').then_some(Liberty::OtherQuotes));
         let mut json = String::from('"');
         let mut characters = self.rest.chars();
         loop {
@@ -150,13 +141,9 @@ impl<'a> Reader<'a> {
         }
         self.rest = characters.as_str();
         let json = self.plain_spaces(&json) + "\"";
-        self.liberties.extend(
-            json.contains(['“', '”'])
-                .then_some(Liberty::CurlyQuoteAsText),
-        );
+        self.liberties.extend(json.contains(['“', '”']).then_some(Liberty::CurlyQuoteAsText));
         let holds_a_list = matches!(literal::parse(json.trim_matches('"')), Ok(Value::List(_)));
-        self.liberties
-            .extend(holds_a_list.then_some(Liberty::QuotedList));
+        self.liberties.extend(holds_a_list.then_some(Liberty::QuotedList));
         literal::parse(&json).map_err(|_| Unreadable::BadEscape)
     }
 
@@ -173,8 +160,7 @@ impl<'a> Reader<'a> {
             match number::parse(word) {
                 Some(Value::Other(_)) => return Err(Unreadable::TooLarge(excerpt(word))),
                 Some(number) => {
-                    self.liberties
-                        .extend(word.contains(',').then_some(Liberty::Thousands));
+                    self.liberties.extend(word.contains(',').then_some(Liberty::Thousands));
                     return Ok(number);
                 }
                 None if number::resembles_one(word) => {
@@ -197,8 +183,7 @@ impl<'a> Reader<'a> {
             plain += &(if index > 0 { line.trim_start() } else { line })
                 .replace(['\u{a0}', '\u{2005}', '\u{202f}'], " ");
         }
-        self.liberties
-            .extend((plain != text).then_some(Liberty::OddSpace));
+        self.liberties.extend((plain != text).then_some(Liberty::OddSpace));
         plain
     }
 }
@@ -215,31 +200,16 @@ mod tests {
             (r#""a\"\u0041  b""#, r#""a\"A  b""#, &[]),
             ("-1,500.5", "-1500.5", &[Liberty::Thousands]),
             ("it's 1, 2", r#""it's 1, 2""#, &[Liberty::UnquotedString]),
-            (
-                "[red fox, hen]",
-                r#"["red fox", "hen"]"#,
-                &[Liberty::UnquotedString],
-            ),
-            (
-                r#"['a"', 'b\'']"#,
-                r#"["a\"", "b'"]"#,
-                &[Liberty::OtherQuotes],
-            ),
-            (
-                "[“a”, ”b”, ‘c’]",
-                r#"["a", "b", "c"]"#,
-                &[Liberty::OtherQuotes],
-            ),
+            ("[red fox, hen]", r#"["red fox", "hen"]"#, &[Liberty::UnquotedString]),
+            (r#"['a"', 'b\'']"#, r#"["a\"", "b'"]"#, &[Liberty::OtherQuotes]),
+            ("[“a”, ”b”, ‘c’]", r#"["a", "b", "c"]"#, &[Liberty::OtherQuotes]),
             ("[\"a”, “b\"]", "[\"a”, “b\"]", &[Liberty::CurlyQuoteAsText]),
             ("\"a\u{a0}\u{a0}b\"", r#""a  b""#, &[Liberty::OddSpace]),
             ("\"a \n\n   b\"", r#""a b""#, &[Liberty::OddSpace]),
             ("\"[1, 2]\"", "\"[1, 2]\"", &[Liberty::QuotedList]),
         ];
         for (text, json, liberties) in table {
-            let expected = (
-                literal::parse(json).unwrap(),
-                liberties.iter().copied().collect(),
-            );
+            let expected = (literal::parse(json).unwrap(), liberties.iter().copied().collect());
             assert_eq!(read(text, Words::Infer), Ok(expected), "{text}");
         }
     }
@@ -258,10 +228,7 @@ mod tests {
             ("[[[[1]]]]", Unreadable::TooDeep),
             ("[1 2]", Unreadable::AlmostNumber("1 2".into())),
             ("[1,000]", Unreadable::AlmostNumber("000".into())),
-            (
-                "9223372036854775808",
-                Unreadable::TooLarge("9223372036854775808".into()),
-            ),
+            ("9223372036854775808", Unreadable::TooLarge("9223372036854775808".into())),
             ("[1,500, 2,500]", Unreadable::AmbiguousCommas),
         ] {
             assert_eq!(read(text, Words::Infer), Err(cause), "{text}");

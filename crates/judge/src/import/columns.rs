@@ -31,30 +31,17 @@ pub fn signature(
     apply_options(&mut columns, options)?;
     drop_annotations(&mut columns, notes);
 
-    let named_result = columns
-        .iter()
-        .rposition(|column| names::is_result(&column.header.text));
+    let named_result = columns.iter().rposition(|column| names::is_result(&column.header.text));
     if let Some(Column { header, .. }) = named_result.and_then(|index| columns.get(index + 1)) {
-        return Err(ImportError::AfterResult {
-            line: header.line,
-            header: excerpt(&header.text),
-        });
+        return Err(ImportError::AfterResult { line: header.line, header: excerpt(&header.text) });
     }
-    let result = columns
-        .pop()
-        .filter(|_| !columns.is_empty())
-        .ok_or(ImportError::NoParams { line })?;
+    let result =
+        columns.pop().filter(|_| !columns.is_empty()).ok_or(ImportError::NoParams { line })?;
     if named_result.is_none() {
-        notes.push(format!(
-            "took the last column, `{}`, as the result",
-            excerpt(result.name())
-        ));
+        notes.push(format!("took the last column, `{}`, as the result", excerpt(result.name())));
     }
     check_names(&columns, notes)?;
-    Ok(Signature {
-        params: columns,
-        result,
-    })
+    Ok(Signature { params: columns, result })
 }
 
 impl Column {
@@ -75,9 +62,7 @@ impl Column {
         };
         // An index column that has no header starts from 0.
         let first = usize::from(!self.header.text.is_empty() || number(&self.cells[0]) != Ok(0));
-        (first..)
-            .zip(&self.cells)
-            .all(|(row, cell)| number(cell) == Ok(row))
+        (first..).zip(&self.cells).all(|(row, cell)| number(cell) == Ok(row))
     }
 }
 
@@ -90,18 +75,11 @@ fn split(table: Table) -> Result<Vec<Column>, ImportError> {
         count if count > MAX_CASES => return Err(ImportError::TooManyCases(count)),
         _ => {}
     }
-    let column = |(position, header)| Column {
-        header,
-        position,
-        declared: None,
-        cells: Vec::new(),
-    };
+    let column =
+        |(position, header)| Column { header, position, declared: None, cells: Vec::new() };
     let mut columns: Vec<_> = (1..).zip(header).map(column).collect();
     for row in examples {
-        columns
-            .iter_mut()
-            .zip(row)
-            .for_each(|(column, cell)| column.cells.push(cell));
+        columns.iter_mut().zip(row).for_each(|(column, cell)| column.cells.push(cell));
     }
     columns.retain(|column| {
         !column.header.text.is_empty() || column.cells.iter().any(|cell| !cell.text.is_empty())
@@ -111,32 +89,23 @@ fn split(table: Table) -> Result<Vec<Column>, ImportError> {
 
 fn apply_options(columns: &mut Vec<Column>, options: &Options) -> Result<(), ImportError> {
     let find = |columns: &[Column], flag, name: &str| {
-        columns
-            .iter()
-            .position(|column| column.is_called(name))
-            .ok_or_else(|| ImportError::UnknownColumn {
+        columns.iter().position(|column| column.is_called(name)).ok_or_else(|| {
+            ImportError::UnknownColumn {
                 flag,
                 name: excerpt(name),
                 columns: first_few(
-                    columns
-                        .iter()
-                        .map(|column| format!("`{}`", excerpt(column.name()))),
+                    columns.iter().map(|column| format!("`{}`", excerpt(column.name()))),
                 ),
-            })
+            }
+        })
     };
     for name in &options.ignore {
         find(columns, "--ignore", name)?;
     }
     for (name, ty) in &options.types {
         let index = find(columns, "--type", name)?;
-        if columns[index]
-            .declared
-            .replace(*ty)
-            .is_some_and(|earlier| earlier != *ty)
-        {
-            return Err(ImportError::TwoTypes {
-                column: excerpt(name),
-            });
+        if columns[index].declared.replace(*ty).is_some_and(|earlier| earlier != *ty) {
+            return Err(ImportError::TwoTypes { column: excerpt(name) });
         }
     }
     columns.retain(|column| !options.ignore.iter().any(|name| column.is_called(name)));
@@ -159,14 +128,9 @@ fn drop_annotations(columns: &mut Vec<Column>, notes: &mut Vec<String>) {
     };
     let dropped: Vec<_> = columns.extract_if(.., is_annotation).collect();
     if !dropped.is_empty() {
-        let headers = first_few(
-            dropped
-                .iter()
-                .map(|column| format!("`{}`", column.header.text)),
-        );
-        notes.push(format!(
-            "left out {headers} as row numbers or remarks; `--type` keeps a column"
-        ));
+        let headers = first_few(dropped.iter().map(|column| format!("`{}`", column.header.text)));
+        notes
+            .push(format!("left out {headers} as row numbers or remarks; `--type` keeps a column"));
     }
 }
 
@@ -175,29 +139,18 @@ fn check_names(params: &[Column], notes: &mut Vec<String>) -> Result<(), ImportE
         return Err(ImportError::TooManyParams);
     }
     for (index, param) in params.iter().enumerate() {
-        let (line, header, name) = (
-            param.header.line,
-            excerpt(&param.header.text),
-            excerpt(param.name()),
-        );
+        let (line, header, name) =
+            (param.header.line, excerpt(&param.header.text), excerpt(param.name()));
         if header.is_empty() {
-            return Err(ImportError::Unnamed {
-                line,
-                position: param.position,
-            });
+            return Err(ImportError::Unnamed { line, position: param.position });
         } else if names::identifier(&param.header.text).is_none() {
             return Err(ImportError::BadName { line, header });
-        } else if params[..index]
-            .iter()
-            .any(|earlier| earlier.name() == param.name())
-        {
+        } else if params[..index].iter().any(|earlier| earlier.name() == param.name()) {
             return Err(ImportError::RepeatedName { line, name });
         } else if name != header {
             notes.push(format!("named column `{header}` `{name}`"));
         } else if names::may_be_counter(&name) && param.declared.is_none() {
-            notes.push(format!(
-                "took `{name}` as a parameter; `--ignore {name}` leaves it out"
-            ));
+            notes.push(format!("took `{name}` as a parameter; `--ignore {name}` leaves it out"));
         }
     }
     Ok(())

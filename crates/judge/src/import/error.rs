@@ -31,11 +31,7 @@ pub enum ImportError {
         "line {line}: the header has {expected} cells but this row has {found}; \
          give each row one cell for each column"
     )]
-    RowWidth {
-        line: usize,
-        expected: usize,
-        found: usize,
-    },
+    RowWidth { line: usize, expected: usize, found: usize },
     #[error("line {line}: column {position} has no name; name it in the header row")]
     Unnamed { line: usize, position: usize },
     #[error(
@@ -51,11 +47,7 @@ pub enum ImportError {
     )]
     AfterResult { line: usize, header: String },
     #[error("`{flag}` names `{name}`, but the columns are {columns}")]
-    UnknownColumn {
-        flag: &'static str,
-        name: String,
-        columns: String,
-    },
+    UnknownColumn { flag: &'static str, name: String, columns: String },
     #[error("`--type` gives column `{column}` two types; keep one")]
     TwoTypes { column: String },
     #[error(
@@ -79,23 +71,15 @@ pub enum ImportError {
 impl ImportError {
     /// Whether the text is simply about something else, as most READMEs are.
     pub fn is_no_table(&self) -> bool {
-        matches!(
-            self,
-            ImportError::NoTable | ImportError::NoResultColumn { .. }
-        )
+        matches!(self, ImportError::NoTable | ImportError::NoResultColumn { .. })
     }
 }
 
 /// The start of a user's text, safe to print on one line.
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
-    let mut characters = text.chars().map(|character| {
-        if character.is_control() {
-            ' '
-        } else {
-            character
-        }
-    });
+    let mut characters =
+        text.chars().map(|character| if character.is_control() { ' ' } else { character });
     let mut excerpt: String = characters.by_ref().take(LENGTH).collect();
     excerpt.extend(characters.next().map(|_| '…'));
     excerpt

@@ -18,10 +18,7 @@ pub enum Heading {
 
 /// What the text's opening `# heading` says, if it has one.
 pub fn title_and_lesson(text: &str) -> (Option<String>, Option<u32>) {
-    let first_line = text
-        .lines()
-        .find(|line| !line.trim().is_empty())
-        .unwrap_or_default();
+    let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
     let words: Vec<_> = first_line.split_whitespace().collect();
     let title = match words.split_first() {
         Some((&"#", title)) if classify(first_line) == Some(Heading::Other) => title.join(" "),
@@ -34,20 +31,15 @@ pub fn title_and_lesson(text: &str) -> (Option<String>, Option<u32>) {
     let level = parts[1].to_lowercase();
     let is_programmers =
         level.starts_with("level") || level.starts_with("lv") || text.contains("programmers.co.kr");
-    (
-        Some(parts[2].to_owned()),
-        parts[3].parse().ok().filter(|_| is_programmers),
-    )
+    (Some(parts[2].to_owned()), parts[3].parse().ok().filter(|_| is_programmers))
 }
 
 /// The heading that a line is, in HTML, Markdown or plain text.
 pub fn classify(line: &str) -> Option<Heading> {
     let line = line.trim();
     if line.contains("입출력") {
-        let words: String = html::text(line)
-            .chars()
-            .filter(|letter| letter.is_alphabetic())
-            .collect();
+        let words: String =
+            html::text(line).chars().filter(|letter| letter.is_alphabetic()).collect();
         match words.as_str() {
             "입출력예" | "입출력예제" | "입출력예시" | "예제입출력" => {
                 return Some(Heading::Examples);
@@ -74,26 +66,14 @@ mod tests {
     #[test]
     fn the_first_heading_gives_title_and_lesson() {
         for (text, title, lesson) in [
-            (
-                "# [level 2] N-Queen - 12952 \n",
-                Some("N-Queen"),
-                Some(12952),
-            ),
+            ("# [level 2] N-Queen - 12952 \n", Some("N-Queen"), Some(12952)),
             (
                 "\n#\u{2005}[level\u{2005}1]\u{2005}두\u{2005}수\u{2005}-\u{2005}7",
                 Some("두 수"),
                 Some(7),
             ),
-            (
-                "# [Lv.3] [1차] 가 - 나 - 15",
-                Some("[1차] 가 - 나"),
-                Some(15),
-            ),
-            (
-                "# [unrated] 합 - 8\nhttps://school.programmers.co.kr/",
-                Some("합"),
-                Some(8),
-            ),
+            ("# [Lv.3] [1차] 가 - 나 - 15", Some("[1차] 가 - 나"), Some(15)),
+            ("# [unrated] 합 - 8\nhttps://school.programmers.co.kr/", Some("합"), Some(8)),
             ("# [Gold IV] N-Queen - 9663", Some("N-Queen"), None),
             ("# [level 1] 합 - 99999999999", Some("합"), None),
             ("# My sums", Some("My sums"), None),
@@ -101,11 +81,7 @@ mod tests {
             ("#\tn\tresult", None, None),
             ("", None, None),
         ] {
-            assert_eq!(
-                title_and_lesson(text),
-                (title.map(str::to_owned), lesson),
-                "{text}"
-            );
+            assert_eq!(title_and_lesson(text), (title.map(str::to_owned), lesson), "{text}");
         }
     }
 
@@ -120,11 +96,8 @@ mod tests {
         ] {
             assert_eq!(classify(line), Some(Heading::Examples), "{line}");
         }
-        for line in [
-            "<h5>입출력 예 설명</h5>",
-            "입출력 예에 대한 설명",
-            "## Notes",
-        ] {
+        for line in ["<h5>입출력 예 설명</h5>", "입출력 예에 대한 설명", "## Notes"]
+        {
             assert_eq!(classify(line), Some(Heading::Other), "{line}");
         }
         assert_eq!(classify("<p>입출력 예를 보세요.</p>"), None);

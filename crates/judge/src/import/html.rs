@@ -11,17 +11,10 @@ use super::table::{Cell, Table};
 /// Every table that has a row. A table ends where another starts, so layout tables do no harm.
 pub fn tables(text: &str) -> Vec<Table> {
     // Each table is tokenized alone: a stray `<` in the Markdown around it would swallow its tags.
-    let starts: Vec<_> = text
-        .to_ascii_lowercase()
-        .match_indices("<table")
-        .map(|(start, _)| start)
-        .collect();
+    let starts: Vec<_> =
+        text.to_ascii_lowercase().match_indices("<table").map(|(start, _)| start).collect();
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
-    let mut lines = LineCounter {
-        text: text.as_bytes(),
-        offset: 0,
-        line: 1,
-    };
+    let mut lines = LineCounter { text: text.as_bytes(), offset: 0, line: 1 };
     let tables = starts.iter().zip(ends).map(|(&start, end)| {
         read_table(&text[start..end], |offset| lines.advance_to(start + offset))
     });
@@ -30,21 +23,16 @@ pub fn tables(text: &str) -> Vec<Table> {
 
 /// The text of a fragment, without its tags and with its entities decoded.
 pub fn text(html: &str) -> String {
-    let texts = Tokenizer::new(html)
-        .flatten()
-        .filter_map(|token| match token {
-            Token::String(text) => Some(String::from_utf8_lossy(&text).into_owned()),
-            _ => None,
-        });
+    let texts = Tokenizer::new(html).flatten().filter_map(|token| match token {
+        Token::String(text) => Some(String::from_utf8_lossy(&text).into_owned()),
+        _ => None,
+    });
     texts.collect()
 }
 
 fn read_table(html: &str, mut line_at: impl FnMut(usize) -> usize) -> Table {
-    let mut builder = Builder {
-        table: Table::starting_at(line_at(0)),
-        row: Vec::new(),
-        cell: None,
-    };
+    let mut builder =
+        Builder { table: Table::starting_at(line_at(0)), row: Vec::new(), cell: None };
     let mut is_closed = false;
     for Ok(token) in Tokenizer::new_with_emitter(html, DefaultEmitter::<usize>::new_with_span()) {
         match token {
@@ -72,10 +60,7 @@ fn read_table(html: &str, mut line_at: impl FnMut(usize) -> usize) -> Table {
         }
     }
     builder.end_row();
-    Table {
-        is_cut_off: !is_closed,
-        ..builder.table
-    }
+    Table { is_cut_off: !is_closed, ..builder.table }
 }
 
 struct Builder {
@@ -98,8 +83,7 @@ impl Builder {
     }
 
     fn end_cell(&mut self) {
-        self.row
-            .extend(self.cell.take().map(|(line, text)| Cell::new(line, &text)));
+        self.row.extend(self.cell.take().map(|(line, text)| Cell::new(line, &text)));
     }
 
     fn end_row(&mut self) {
@@ -133,22 +117,14 @@ mod tests {
     fn cells_lose_their_tags_and_keep_their_spaces() {
         let html = "if a <b then\n<TABLE><caption>Sums</caption>\n<tr><th style=\"a:'>'\">s<th>result\n\
                     <tr><td><code>&quot;a  &lt;&#44032;&quot;</code></td>\n<td>10<sup>9</sup></td></TABLE>";
-        let [table] = &tables(html)[..] else {
-            panic!("expected one table")
-        };
+        let [table] = &tables(html)[..] else { panic!("expected one table") };
         assert_eq!(table.texts(), [["s", "result"], ["\"a  <가\"", "10^9"]]);
-        assert_eq!(
-            (table.line, table.rows[1][1].line, table.last_line),
-            (2, 5, 5)
-        );
+        assert_eq!((table.line, table.rows[1][1].line, table.last_line), (2, 5, 5));
     }
 
     #[test]
     fn a_layout_table_gives_way_to_the_one_inside() {
         let found = tables("<table><tr><td><table><tr><td>n</td></tr></table></td></tr></table>");
-        assert_eq!(
-            found.iter().map(Table::texts).collect::<Vec<_>>(),
-            [[["n"]]]
-        );
+        assert_eq!(found.iter().map(Table::texts).collect::<Vec<_>>(), [[["n"]]]);
     }
 }

@@ -21,36 +21,17 @@ pub fn read_column(column: &Column, notes: &mut Vec<String>) -> Result<TypedColu
         Some(ty) => (ty, "`--type`".to_owned()),
         None => {
             let (ty, row) = infer_type(column, &values, notes)?;
-            (
-                ty,
-                format!(
-                    "`{}` in example {}",
-                    excerpt(&column.cells[row].text),
-                    row + 1
-                ),
-            )
+            (ty, format!("`{}` in example {}", excerpt(&column.cells[row].text), row + 1))
         }
     };
     let admit = |(row, value)| {
         // Only a declared `int` meets `12.0`; an inferred one has widened to `double`.
         ty.admit_result(value).map_err(|mismatch| {
-            cell_error(
-                column,
-                row,
-                format!("{mismatch}, as {origin} makes the column `{ty}`"),
-            )
+            cell_error(column, row, format!("{mismatch}, as {origin} makes the column `{ty}`"))
         })
     };
-    let values = values
-        .into_iter()
-        .enumerate()
-        .map(admit)
-        .collect::<Result<_, _>>()?;
-    Ok(TypedColumn {
-        name: column.name().to_owned(),
-        ty,
-        values,
-    })
+    let values = values.into_iter().enumerate().map(admit).collect::<Result<_, _>>()?;
+    Ok(TypedColumn { name: column.name().to_owned(), ty, values })
 }
 
 /// Notes each liberty once, at the first cell that needs it.
@@ -89,11 +70,7 @@ fn read_as(text: &str, declared: Option<Type>) -> Result<cell::Reading, Unreadab
     let Some(ty) = declared else {
         return cell::read(text, Words::Infer);
     };
-    let words = if ty.scalar == Scalar::String {
-        Words::Strings
-    } else {
-        Words::Infer
-    };
+    let words = if ty.scalar == Scalar::String { Words::Strings } else { Words::Infer };
     let is_string = ty == Type::scalar(Scalar::String);
     match cell::read(text, words) {
         Ok((Value::List(_), _)) | Err(_) if is_string => {
@@ -118,23 +95,14 @@ fn infer_type(
     let mut types = values.iter().map(first_scalar_type).enumerate();
     let Some((row, Some(first))) = types.find(|(_, ty)| ty.is_some()) else {
         let depth = values.iter().map(list_depth).max().unwrap_or(1);
-        return Err(ImportError::OnlyEmptyLists {
-            column: name,
-            brackets: "[]".repeat(depth),
-        });
+        return Err(ImportError::OnlyEmptyLists { column: name, brackets: "[]".repeat(depth) });
     };
-    let holds = |scalar| {
-        values
-            .iter()
-            .any(|value| value.any(&|item| scalar_of(item) == Some(scalar)))
-    };
+    let holds =
+        |scalar| values.iter().any(|value| value.any(&|item| scalar_of(item) == Some(scalar)));
     let widest = [Scalar::Double, Scalar::Long]
         .into_iter()
         .find(|&scalar| first.scalar.is_number() && holds(scalar));
-    let ty = Type {
-        scalar: widest.unwrap_or(first.scalar),
-        ..first
-    };
+    let ty = Type { scalar: widest.unwrap_or(first.scalar), ..first };
     let is_fraction = |item: &Value| item.as_double().is_some_and(|number| number.fract() != 0.0);
     let reason = match widest {
         Some(Scalar::Long) => Some("a value needs more than 32 bits"),
@@ -163,18 +131,15 @@ fn scalar_of(value: &Value) -> Option<Scalar> {
 
 fn first_scalar_type(value: &Value) -> Option<Type> {
     match value.as_list() {
-        Some(items) => items.iter().find_map(first_scalar_type).map(|ty| Type {
-            depth: ty.depth + 1,
-            ..ty
-        }),
+        Some(items) => {
+            items.iter().find_map(first_scalar_type).map(|ty| Type { depth: ty.depth + 1, ..ty })
+        }
         None => scalar_of(value).map(Type::scalar),
     }
 }
 
 fn list_depth(value: &Value) -> usize {
-    value.as_list().map_or(0, |items| {
-        1 + items.iter().map(list_depth).max().unwrap_or(0)
-    })
+    value.as_list().map_or(0, |items| 1 + items.iter().map(list_depth).max().unwrap_or(0))
 }
 
 fn cell_error(column: &Column, row: usize, cause: String) -> ImportError {

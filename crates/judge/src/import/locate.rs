@@ -7,21 +7,15 @@ use super::{ImportError, html, plain};
 
 /// The examples as a rectangle, header first.
 pub fn example_table(text: &str, notes: &mut Vec<String>) -> Result<Table, ImportError> {
-    let lines: Vec<_> = (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| !line.trim().is_empty())
-        .collect();
+    let lines: Vec<_> =
+        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
     let sections = Sections::of(&lines);
     let mut tables = all_tables(text, &lines);
-    let is_headed = tables
-        .iter()
-        .any(|table| sections.are_examples_at(table.line));
+    let is_headed = tables.iter().any(|table| sections.are_examples_at(table.line));
     tables.retain(|table| !is_headed || sections.are_examples_at(table.line));
 
     let first = tables.first().ok_or(ImportError::NoTable)?;
-    let is_whole_text = lines
-        .iter()
-        .all(|(line, _)| (first.line..=first.last_line).contains(line));
+    let is_whole_text = lines.iter().all(|(line, _)| (first.line..=first.last_line).contains(line));
     let index = match tables.iter().position(Table::names_a_result) {
         Some(index) => index,
         None if is_headed || is_whole_text => 0,
@@ -46,17 +40,11 @@ pub fn example_table(text: &str, notes: &mut Vec<String>) -> Result<Table, Impor
             }
             _ if is_headed => left_out.push(line),
             _ => {
-                return Err(ImportError::SeveralTables {
-                    first: examples.line,
-                    second: line,
-                });
+                return Err(ImportError::SeveralTables { first: examples.line, second: line });
             }
         }
     }
-    notes.extend(note_at(
-        &joined,
-        "added the examples from another table with the same header",
-    ));
+    notes.extend(note_at(&joined, "added the examples from another table with the same header"));
     notes.extend(note_at(&left_out, "left out another table"));
     notes.extend(possible_lost_row(&lines, examples.last_line + 1));
     Ok(examples)
@@ -64,12 +52,8 @@ pub fn example_table(text: &str, notes: &mut Vec<String>) -> Result<Table, Impor
 
 fn note_at(lines: &[usize], note: &str) -> Option<String> {
     let label = if lines.len() == 1 { "line" } else { "lines" };
-    (!lines.is_empty()).then(|| {
-        format!(
-            "{label} {}: {note}",
-            first_few(lines.iter().map(usize::to_string))
-        )
-    })
+    (!lines.is_empty())
+        .then(|| format!("{label} {}: {note}", first_few(lines.iter().map(usize::to_string))))
 }
 
 /// In the order of the text.
@@ -77,15 +61,9 @@ fn all_tables(text: &str, lines: &[(usize, &str)]) -> Vec<Table> {
     let mut tables = html::tables(text);
     let is_in_html = |line: usize| {
         let started = tables.partition_point(|table| table.line <= line);
-        tables[..started]
-            .last()
-            .is_some_and(|table| line <= table.last_line)
+        tables[..started].last().is_some_and(|table| line <= table.last_line)
     };
-    let outside: Vec<_> = lines
-        .iter()
-        .copied()
-        .filter(|&(line, _)| !is_in_html(line))
-        .collect();
+    let outside: Vec<_> = lines.iter().copied().filter(|&(line, _)| !is_in_html(line)).collect();
     tables.extend(plain::tables(&outside));
     tables.sort_by_key(|table| table.line);
     tables
@@ -105,10 +83,8 @@ impl Sections {
     fn of(lines: &[(usize, &str)]) -> Sections {
         // A page saved on one line has its heading and its table side by side.
         let classify = |text: &str| heading::classify(text.split("<table").next().unwrap_or(text));
-        let mut headings: Vec<_> = lines
-            .iter()
-            .filter_map(|&(line, text)| Some((line, classify(text)?)))
-            .collect();
+        let mut headings: Vec<_> =
+            lines.iter().filter_map(|&(line, text)| Some((line, classify(text)?))).collect();
         // `입출력 예 #1` and `입출력 예 #2` are one section.
         headings
             .dedup_by(|next, first| next.1 == Heading::Examples && first.1 == Heading::Examples);
@@ -116,9 +92,7 @@ impl Sections {
     }
 
     fn start_of(&self, line: usize) -> Option<(usize, Heading)> {
-        self.0[..self.0.partition_point(|&(start, _)| start <= line)]
-            .last()
-            .copied()
+        self.0[..self.0.partition_point(|&(start, _)| start <= line)].last().copied()
     }
 
     fn are_examples_at(&self, line: usize) -> bool {

@@ -60,38 +60,17 @@ pub fn import(text: &str, options: &Options) -> Result<Imported, ImportError> {
         Cow::Borrowed(text)
     };
     let table = locate::example_table(&composed, &mut notes)?;
-    if text
-        .lines()
-        .take(table.last_line)
-        .skip(table.line - 1)
-        .any(has_decomposed_hangul)
-    {
+    if text.lines().take(table.last_line).skip(table.line - 1).any(has_decomposed_hangul) {
         notes.push("joined the table's decomposed Hangul letters into syllables".to_owned());
     }
     let columns = columns::signature(table, options, &mut notes)?;
-    let params = columns
-        .params
-        .iter()
-        .map(|column| infer::read_column(column, &mut notes));
+    let params = columns.params.iter().map(|column| infer::read_column(column, &mut notes));
     let params = params.collect::<Result<Vec<_>, _>>()?;
     let result = infer::read_column(&columns.result, &mut notes)?;
 
     let (own_title, lesson) = heading::title_and_lesson(&composed);
-    let title = options
-        .title
-        .as_ref()
-        .or(own_title.as_ref())
-        .unwrap_or(&options.fallback_title);
-    Ok(Imported {
-        toml: write::ProblemFile {
-            title,
-            lesson,
-            params,
-            result,
-        }
-        .to_string(),
-        notes,
-    })
+    let title = options.title.as_ref().or(own_title.as_ref()).unwrap_or(&options.fallback_title);
+    Ok(Imported { toml: write::ProblemFile { title, lesson, params, result }.to_string(), notes })
 }
 
 /// The lesson number in a BaekjoonHub README's first heading.

@@ -5,18 +5,12 @@ fn is_one_of(header: &str, words: &[&str]) -> bool {
 }
 
 pub fn is_result(header: &str) -> bool {
-    is_one_of(
-        header,
-        &["result", "return", "answer", "expected", "output", "출력"],
-    )
+    is_one_of(header, &["result", "return", "answer", "expected", "output", "출력"])
 }
 
 /// Heads row numbers or remarks, and could not name a parameter.
 pub fn is_annotation(header: &str) -> bool {
-    is_one_of(
-        header,
-        &["#", "no.", "번호", "예", "예시", "예제", "설명", "비고"],
-    )
+    is_one_of(header, &["#", "no.", "번호", "예", "예시", "예제", "설명", "비고"])
 }
 
 /// Heads row numbers, unless it names a parameter.
@@ -43,24 +37,16 @@ pub fn may_be_remark(header: &str) -> bool {
 
 /// Heads the names in a transposed table.
 pub fn is_names_heading(header: &str) -> bool {
-    is_one_of(
-        header,
-        &["", "매개변수", "파라미터", "parameter", "parameters"],
-    )
+    is_one_of(header, &["", "매개변수", "파라미터", "parameter", "parameters"])
 }
 
 /// The parameter that a header names: itself, or `size` for `크기(size)`.
 pub fn identifier(header: &str) -> Option<&str> {
-    let glossed = header
-        .strip_suffix(')')
-        .and_then(|rest| rest.split_once('('));
-    let name = glossed
-        .filter(|(gloss, _)| !gloss.is_ascii())
-        .map_or(header, |(_, name)| name.trim());
+    let glossed = header.strip_suffix(')').and_then(|rest| rest.split_once('('));
+    let name =
+        glossed.filter(|(gloss, _)| !gloss.is_ascii()).map_or(header, |(_, name)| name.trim());
     let is_identifier = name.starts_with(|first: char| !first.is_ascii_digit())
-        && name
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     is_identifier.then_some(name)
 }
 
@@ -72,16 +58,7 @@ mod tests {
     fn a_parameter_is_an_ascii_identifier() {
         assert_eq!(identifier("_row2"), Some("_row2"));
         assert_eq!(identifier("줄 수 (rowCount)"), Some("rowCount"));
-        for header in [
-            "",
-            "2nd",
-            "a b",
-            "a-b",
-            "크기",
-            "크기()",
-            "size(int)",
-            "a\"]",
-        ] {
+        for header in ["", "2nd", "a b", "a-b", "크기", "크기()", "size(int)", "a\"]"] {
             assert_eq!(identifier(header), None, "{header}");
         }
     }

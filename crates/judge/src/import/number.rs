@@ -46,9 +46,7 @@ fn has_thousands(whole: &str) -> bool {
     whole.split_once(',').is_some_and(|(first, rest)| {
         is_digits(first)
             && first.len() <= 3
-            && rest
-                .split(',')
-                .all(|group| is_digits(group) && group.len() == 3)
+            && rest.split(',').all(|group| is_digits(group) && group.len() == 3)
     })
 }
 

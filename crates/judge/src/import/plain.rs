@@ -36,13 +36,7 @@ pub fn tables(lines: &[Line<'_>]) -> Vec<Table> {
         let mut table = Table::starting_at(first_line);
         for &(line, text) in rows {
             table.last_line = line;
-            table.push(
-                syntax
-                    .split(text)
-                    .iter()
-                    .map(|cell| Cell::new(line, cell))
-                    .collect(),
-            );
+            table.push(syntax.split(text).iter().map(|cell| Cell::new(line, cell)).collect());
         }
         if syntax == Syntax::Tabs {
             undo_spreadsheet_quoting(&mut table);
@@ -70,18 +64,14 @@ fn is_markdown_header(lines: &[Line<'_>]) -> bool {
 fn is_rule(line: &str) -> bool {
     line.contains('|')
         && line.contains('-')
-        && line
-            .chars()
-            .all(|mark| "|-:".contains(mark) || mark.is_whitespace())
+        && line.chars().all(|mark| "|-:".contains(mark) || mark.is_whitespace())
 }
 
 impl Syntax {
     fn continues(self, previous_line: usize, lines: &[Line<'_>]) -> bool {
         let (line, text) = (lines[0].0, lines[0].1.trim());
         let is_adjacent = line == previous_line + 1;
-        let has_separator = lines[0]
-            .1
-            .contains(if self == Syntax::Tabs { '\t' } else { '|' });
+        let has_separator = lines[0].1.contains(if self == Syntax::Tabs { '\t' } else { '|' });
         // A row that lost its separators must be reported, not taken for the end of the table.
         let starts_like_a_value =
             text.starts_with(|first: char| first.is_ascii_digit() || "[\"".contains(first));
@@ -94,10 +84,9 @@ impl Syntax {
         match self {
             Syntax::Tabs => line.split('\t').map(str::to_owned).collect(),
             Syntax::Markdown if is_rule(line) => Vec::new(),
-            Syntax::Markdown => split_at_pipes(line.trim())
-                .iter()
-                .map(|cell| strip_markup(cell))
-                .collect(),
+            Syntax::Markdown => {
+                split_at_pipes(line.trim()).iter().map(|cell| strip_markup(cell)).collect()
+            }
         }
     }
 }
@@ -142,16 +131,10 @@ fn undo_spreadsheet_quoting(table: &mut Table) {
         let inner = cell.text.strip_prefix('"')?.strip_suffix('"')?;
         (!inner.replace("\"\"", "").contains('"')).then(|| inner.replace("\"\"", "\""))
     }
-    let has_quoted_header = table
-        .rows
-        .first()
-        .is_some_and(|header| header.iter().all(|cell| unquoted(cell).is_some()));
-    let has_doubled_quotes = table
-        .rows
-        .iter()
-        .flatten()
-        .filter_map(unquoted)
-        .any(|text| text.contains('"'));
+    let has_quoted_header =
+        table.rows.first().is_some_and(|header| header.iter().all(|cell| unquoted(cell).is_some()));
+    let has_doubled_quotes =
+        table.rows.iter().flatten().filter_map(unquoted).any(|text| text.contains('"'));
     if has_quoted_header || has_doubled_quotes {
         for cell in table.rows.iter_mut().flatten() {
             if let Some(text) = unquoted(cell) {
@@ -166,12 +149,7 @@ mod tests {
     use super::*;
 
     fn find(text: &str) -> Vec<Table> {
-        tables(
-            &(1..)
-                .zip(text.lines())
-                .filter(|(_, line)| !line.is_empty())
-                .collect::<Vec<_>>(),
-        )
+        tables(&(1..).zip(text.lines()).filter(|(_, line)| !line.is_empty()).collect::<Vec<_>>())
     }
 
     #[test]
@@ -183,10 +161,7 @@ mod tests {
         );
         assert_eq!(
             found[0].texts(),
-            [
-                ["my_list", "s", "result"],
-                ["[1,\n2]", r#""a|&amp;\_""#, r#""<b>\"&copy""#]
-            ]
+            [["my_list", "s", "result"], ["[1,\n2]", r#""a|&amp;\_""#, r#""<b>\"&copy""#]]
         );
     }
 
@@ -194,20 +169,14 @@ mod tests {
     fn a_new_header_after_a_blank_line_starts_a_new_table() {
         let found = find("|a|b|\n|-|-|\n\n|1|2|\n\n|c|d|\n|-|-|\n|3|4|\nprose\ne\tf");
         assert_eq!(
-            found
-                .iter()
-                .map(|table| (table.line, table.last_line))
-                .collect::<Vec<_>>(),
+            found.iter().map(|table| (table.line, table.last_line)).collect::<Vec<_>>(),
             [(1, 4), (6, 8), (10, 10)]
         );
     }
 
     #[test]
     fn spreadsheet_quoting_is_undone_only_where_it_shows() {
-        assert_eq!(
-            find("a\tb\n\"[\"\"x\"\"]\"\t\"[1, 2]\"")[0].texts()[1],
-            ["[\"x\"]", "[1, 2]"]
-        );
+        assert_eq!(find("a\tb\n\"[\"\"x\"\"]\"\t\"[1, 2]\"")[0].texts()[1], ["[\"x\"]", "[1, 2]"]);
         assert_eq!(find("\"a\"\t\"b\"\n\"1\"\t\"2\"")[0].texts()[1], ["1", "2"]);
         assert_eq!(find("a\tb\n\"1\"\t\"\"")[0].texts()[1], ["\"1\"", "\"\""]);
     }

@@ -20,10 +20,7 @@ pub struct Table {
 
 impl Cell {
     pub fn new(line: usize, text: &str) -> Cell {
-        Cell {
-            line,
-            text: text.trim_matches(is_padding).to_owned(),
-        }
+        Cell { line, text: text.trim_matches(is_padding).to_owned() }
     }
 }
 
@@ -35,12 +32,7 @@ pub fn is_padding(character: char) -> bool {
 
 impl Table {
     pub fn starting_at(line: usize) -> Table {
-        Table {
-            line,
-            last_line: line,
-            rows: Vec::new(),
-            is_cut_off: false,
-        }
+        Table { line, last_line: line, rows: Vec::new(), is_cut_off: false }
     }
 
     pub fn push(&mut self, row: Vec<Cell>) {
@@ -64,10 +56,7 @@ impl Table {
             index => index.unwrap_or(0),
         };
         if title_rows > 0 && !is_transposed {
-            notes.push(format!(
-                "line {}: skipped the text above the header row",
-                self.line
-            ));
+            notes.push(format!("line {}: skipped the text above the header row", self.line));
         }
         self.rows.drain(..title_rows);
         self.square_off()?;
@@ -92,25 +81,15 @@ impl Table {
     fn is_transposed(&self) -> bool {
         let mut first_column = self.rows.iter().skip(1).map(|row| row[0].text.as_str());
         self.header_index().is_none()
-            && first_column
-                .rfind(|name| !names::is_annotation(name))
-                .is_some_and(names::is_result)
+            && first_column.rfind(|name| !names::is_annotation(name)).is_some_and(names::is_result)
     }
 
     fn square_off(&mut self) -> Result<(), ImportError> {
         let expected = width(&self.rows[0]);
         for row in &mut self.rows {
-            let found = if row.len() < expected {
-                row.len()
-            } else {
-                width(row).max(expected)
-            };
+            let found = if row.len() < expected { row.len() } else { width(row).max(expected) };
             if found != expected {
-                return Err(ImportError::RowWidth {
-                    line: row[0].line,
-                    expected,
-                    found,
-                });
+                return Err(ImportError::RowWidth { line: row[0].line, expected, found });
             }
             row.truncate(expected);
         }
@@ -120,10 +99,7 @@ impl Table {
     fn transpose(&mut self) {
         let mut columns: Vec<Vec<Cell>> = self.rows[0].iter().map(|_| Vec::new()).collect();
         for row in self.rows.drain(..) {
-            columns
-                .iter_mut()
-                .zip(row)
-                .for_each(|(column, cell)| column.push(cell));
+            columns.iter_mut().zip(row).for_each(|(column, cell)| column.push(cell));
         }
         self.rows = columns;
     }
@@ -131,23 +107,16 @@ impl Table {
 
 /// The number of cells, less the empty ones at the end.
 fn width(row: &[Cell]) -> usize {
-    row.iter()
-        .rposition(|cell| !cell.text.is_empty())
-        .map_or(0, |last| last + 1)
+    row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1)
 }
 
 pub fn same_text(a: &[Cell], b: &[Cell]) -> bool {
-    a.iter()
-        .map(|cell| &cell.text)
-        .eq(b.iter().map(|cell| &cell.text))
+    a.iter().map(|cell| &cell.text).eq(b.iter().map(|cell| &cell.text))
 }
 
 #[cfg(test)]
 impl Table {
     pub fn texts(&self) -> Vec<Vec<&str>> {
-        self.rows
-            .iter()
-            .map(|row| row.iter().map(|cell| cell.text.as_str()).collect())
-            .collect()
+        self.rows.iter().map(|row| row.iter().map(|cell| cell.text.as_str()).collect()).collect()
     }
 }

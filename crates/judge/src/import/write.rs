@@ -18,20 +18,11 @@ pub struct ProblemFile<'a> {
 
 impl fmt::Display for ProblemFile<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "format = 1\ntitle = {}",
-            Value::String(self.title.to_owned())
-        )?;
+        writeln!(f, "format = 1\ntitle = {}", Value::String(self.title.to_owned()))?;
         if let Some(lesson) = self.lesson {
             writeln!(f, "lesson = {lesson}")?;
         }
-        writeln!(
-            f,
-            "\n[signature]\n{}\nreturns = \"{}\"",
-            self.params_key(),
-            self.result.ty
-        )?;
+        writeln!(f, "\n[signature]\n{}\nreturns = \"{}\"", self.params_key(), self.result.ty)?;
         for (row, expected) in self.result.values.iter().enumerate() {
             writeln!(
                 f,
@@ -61,11 +52,7 @@ impl ProblemFile<'_> {
         let assign = |param: &TypedColumn| format!("{} = {}", param.name, param.values[row]);
         let arguments: Vec<_> = self.params.iter().map(assign).collect();
         let one_line = format!("input = {{ {} }}", arguments.join(", "));
-        if fits(&one_line) {
-            one_line
-        } else {
-            format!("input.{}", arguments.join("\ninput."))
-        }
+        if fits(&one_line) { one_line } else { format!("input.{}", arguments.join("\ninput.")) }
     }
 }
 

@@ -69,7 +69,11 @@ impl Judge<'_> {
         source: Option<&Source>,
         emit: &mut dyn FnMut(Event<'_>) -> Result<()>,
     ) -> Result<Report> {
-        let cases = if self.scope == Scope::Samples { problem.samples() } else { problem.cases.iter().collect() };
+        let cases = if self.scope == Scope::Samples {
+            problem.samples()
+        } else {
+            problem.cases.iter().collect()
+        };
         let mut report = Report::new(problem.clone(), source, &cases);
         let built = match source {
             Some(source) => self.build(problem, source)?,
@@ -78,14 +82,16 @@ impl Judge<'_> {
         let program = match built {
             Ok(program) => program,
             Err(refusal) => {
- report.refusal = Some(refusal);
- return Ok(report);
- }
+                report.refusal = Some(refusal);
+                return Ok(report);
+            }
         };
 
         let toolkit = Toolkit::new(self.runner, problem);
-        let examples = cases.iter().map(|case| toolkit.example(case, &mut || emit(Event::Generating)));
-        let cases: Vec<_> = cases.iter().copied().zip(examples.collect::<Result<Vec<_>>>()?).collect();
+        let examples =
+            cases.iter().map(|case| toolkit.example(case, &mut || emit(Event::Generating)));
+        let cases: Vec<_> =
+            cases.iter().copied().zip(examples.collect::<Result<Vec<_>>>()?).collect();
         report.warnings = warnings(problem, &program, &cases);
         report.warnings.iter().try_for_each(|warning| emit(Event::Warned(warning)))?;
 
@@ -101,7 +107,11 @@ impl Judge<'_> {
                 report.cases.clear();
                 return Ok(ControlFlow::Break(()));
             }
-            case.number += report.cases.last().filter(|last| last.group == case.group).map_or(0, |last| last.number);
+            case.number += report
+                .cases
+                .last()
+                .filter(|last| last.group == case.group)
+                .map_or(0, |last| last.number);
             emit(Event::CaseEnded(&case))?;
             let is_last = self.scope == Scope::UntilTimeLimit && case.verdict == Verdict::TimeLimit;
             report.cases.push(case);
@@ -112,17 +122,30 @@ impl Judge<'_> {
 
     /// Builds a submission, which `--strict` holds to what the site accepts.
     pub fn build(&self, problem: &Problem, source: &Source) -> Result<Result<Program, Refusal>> {
-        let built = self.runner.build(source, &problem.signature, self.settings.apply_to(problem.limits))?;
+        let built = self.runner.build(
+            source,
+            &problem.signature,
+            self.settings.apply_to(problem.limits),
+        )?;
         Ok(built.and_then(|program| match program.objections() {
-            objections @ [_, ..] if self.settings.is_strict => Err(Refusal::Strict(objections.to_vec())),
+            objections @ [_, ..] if self.settings.is_strict => {
+                Err(Refusal::Strict(objections.to_vec()))
+            }
             _ => Ok(program),
         }))
     }
 
     /// Judges one input as a first accuracy case that is worth nothing.
-    pub fn judge_example(&self, problem: &Problem, program: &Program, example: Arc<Example>, limits: Limits) -> Result<CaseReport> {
+    pub fn judge_example(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        example: Arc<Example>,
+        limits: Limits,
+    ) -> Result<CaseReport> {
         let limits = self.settings.apply_to(limits);
-        let mut call = self.runner.call(program, &example.input, Some(&example.expected), limits)?;
+        let mut call =
+            self.runner.call(program, &example.input, Some(&example.expected), limits)?;
         // A right answer of a million elements need not be held twice.
         if let Outcome::Returned { value, .. } = &mut call.outcome
             && *value == example.expected

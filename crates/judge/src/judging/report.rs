@@ -66,7 +66,10 @@ impl Report {
 
     /// The points won in these groups, rounded on their own as the site does.
     pub fn score_of(&self, groups: &[Group]) -> f64 {
-        let won = self.cases.iter().filter(|case| case.verdict == Verdict::Passed && groups.contains(&case.group));
+        let won = self
+            .cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Passed && groups.contains(&case.group));
         let points = won.fold(0.0, |points, case| points + case.points);
         if points > 0.0 { (1000.0 * points / self.possible_points).round() / 10.0 } else { 0.0 }
     }

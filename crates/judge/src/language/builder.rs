@@ -82,22 +82,35 @@ impl Builder<'_> {
     /// Does a step on the judge's own code, whose failure is no fault of the user's.
     pub fn support_step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
         self.step(step).map_err(|error| match error {
-            BuildError::Refused(output) => {
-                anyhow!("{} cannot build the judge's driver:\n{output}", self.toolchain.program.display()).into()
-            }
+            BuildError::Refused(output) => anyhow!(
+                "{} cannot build the judge's driver:\n{output}",
+                self.toolchain.program.display()
+            )
+            .into(),
             other => other,
         })
     }
 
     /// Does `with_driver`. If that fails, the user's code `alone` shows whose fault it is, in
     /// messages that say nothing of the driver.
-    pub fn step_or_diagnose(&mut self, with_driver: &Step, alone: &Step) -> Result<PathBuf, BuildError> {
+    pub fn step_or_diagnose(
+        &mut self,
+        with_driver: &Step,
+        alone: &Step,
+    ) -> Result<PathBuf, BuildError> {
         match self.step(with_driver) {
             Err(BuildError::Refused(output)) => {
                 self.step(alone)?;
-                let is_from_linker = ["ld returned", "linker command failed", "linking with", "linker `"].iter().any(|words| output.contains(words));
+                let is_from_linker =
+                    ["ld returned", "linker command failed", "linking with", "linker `"]
+                        .iter()
+                        .any(|words| output.contains(words));
                 let is_fault_of_source = is_from_linker && !output.contains("solution(");
-                Err(if is_fault_of_source { BuildError::Refused(output) } else { BuildError::Misdeclared })
+                Err(if is_fault_of_source {
+                    BuildError::Refused(output)
+                } else {
+                    BuildError::Misdeclared
+                })
             }
             other => other,
         }
@@ -122,18 +135,26 @@ impl Builder<'_> {
         let toolchain = [self.toolchain.program.as_os_str(), self.toolchain.version.as_ref()];
         let files = step.files.iter().flat_map(|(name, text)| [name, text].map(OsStr::new));
         let env = step.env.iter().flat_map(|(name, value)| [OsStr::new(name), value]);
-        Key::of(toolchain.into_iter().chain(files).chain(env).chain(step.command.iter().map(OsStr::new)))
+        Key::of(
+            toolchain
+                .into_iter()
+                .chain(files)
+                .chain(env)
+                .chain(step.command.iter().map(OsStr::new)),
+        )
     }
 
     fn fill(&mut self, folder: &Path, step: &Step) -> Result<(), BuildError> {
         for (name, text) in &step.files {
             let path = folder.join(name);
-            (fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, text)))
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            (fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(&path, text)))
+            .with_context(|| format!("cannot write {}", path.display()))?;
         }
         let Some((program, args)) = step.command.split_first() else { return Ok(()) };
 
-        let paths = |entries: &[Entry]| entries.iter().map(|entry| entry.path.clone()).collect::<Vec<_>>();
+        let paths =
+            |entries: &[Entry]| entries.iter().map(|entry| entry.path.clone()).collect::<Vec<_>>();
         let mut job = Job::new(program);
         job.args = args.to_vec();
         job.env = [&self.toolchain.env[..], &step.env].concat();
@@ -147,7 +168,8 @@ impl Builder<'_> {
         job.limits.disk_bytes = COMPILER_DISK_BYTES;
         let run = self.sandbox.run(&job).map_err(anyhow::Error::from)?;
 
-        let output = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).replace(&format!("{}/", folder.display()), "");
+        let output = String::from_utf8_lossy(&[run.stdout, run.stderr].concat())
+            .replace(&format!("{}/", folder.display()), "");
         let resource = match (run.exceeded, run.exit) {
             (None, Exit::Code(0)) => return Ok(()),
             (None, _) => return Err(BuildError::Refused(output)),
@@ -155,6 +177,8 @@ impl Builder<'_> {
             (Some(Limit::Memory), _) => "memory",
             (Some(_), _) => "output",
         };
-        Err(BuildError::Refused(format!("{output}the compiler was stopped at its {resource} limit\n")))
+        Err(BuildError::Refused(format!(
+            "{output}the compiler was stopped at its {resource} limit\n"
+        )))
     }
 }

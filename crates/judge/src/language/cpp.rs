@@ -61,13 +61,17 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         compiler.extend(args!["-idirafter", headers]);
         // Macros and pragmas above the line would change what the header means.
         if builder.source.has(r"^(\s*#\s*include.*)*?\s*#\s*include\s*<bits/stdc") {
-            let precompile = Step::running([compiler.clone(), args!["-x", "c++-header", "all.h", "-o", "all.h.gch"]].concat());
-            let folder = builder.support_step(&precompile.file("all.h", "#include <bits/stdc++.h>\n"))?;
+            let precompile = Step::running(
+                [compiler.clone(), args!["-x", "c++-header", "all.h", "-o", "all.h.gch"]].concat(),
+            );
+            let folder =
+                builder.support_step(&precompile.file("all.h", "#include <bits/stdc++.h>\n"))?;
             compiler.extend(args!["-include", folder.join("all.h")]);
         }
     }
 
-    let compile = |rest| Step::running([compiler.clone(), rest].concat()).file(&file, &builder.source.text);
+    let compile =
+        |rest| Step::running([compiler.clone(), rest].concat()).file(&file, &builder.source.text);
     let arity = builder.signature.params.len();
     let alone = compile(args!["-fsyntax-only", &file]);
     let with_driver = compile(args!["main.cpp", runtime, "-o", native::EXECUTABLE])
@@ -88,9 +92,17 @@ const MAIN: &str = "judge_status main() {
 
 /// Picks the overload of this arity, or else the first parameters of the only `solution`.
 fn deduction(arity: usize) -> String {
-    let each = |prefix: &str| (0..arity).map(|index| format!("{prefix}P{index}")).collect::<Vec<_>>();
+    let each =
+        |prefix: &str| (0..arity).map(|index| format!("{prefix}P{index}")).collect::<Vec<_>>();
     let overload = |more_classes: &[&str], more_types: &[&str], rank: &str| {
-        let joined = |first: Vec<String>, more: &[&str]| first.iter().map(String::as_str).chain(more.iter().copied()).collect::<Vec<_>>().join(", ");
+        let joined = |first: Vec<String>, more: &[&str]| {
+            first
+                .iter()
+                .map(String::as_str)
+                .chain(more.iter().copied())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         format!(
             "template <{}>\njudge_driver::Parameters<{}> judge_parameters(Result (*)({}), {rank}) {{ return {{}}; }}\n",
             joined(each("class "), more_classes),
@@ -98,5 +110,6 @@ fn deduction(arity: usize) -> String {
             joined(each(""), more_types),
         )
     };
-    overload(&["class Result"], &[], "int") + &overload(&["class Result", "class... Rest"], &["Rest..."], "long")
+    overload(&["class Result"], &[], "int")
+        + &overload(&["class Result", "class... Rest"], &["Rest..."], "long")
 }

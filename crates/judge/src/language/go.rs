@@ -6,7 +6,10 @@ use anyhow::Result;
 
 use super::builder::Step;
 use super::toolchain::{ask_lines, on_path};
-use super::{BuildError, Builder, C_LIKE, Language, Launch, SUBMISSION, Source, Toolchain, ToolchainFinder, Wire, args, pattern};
+use super::{
+    BuildError, Builder, C_LIKE, Language, Launch, SUBMISSION, Source, Toolchain, ToolchainFinder,
+    Wire, args, pattern,
+};
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
 
@@ -17,7 +20,10 @@ pub static GO: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: r"\bos\.Stdin\b|\bfmt\.Scan",
     out_of_memory: &["runtime: out of memory"],
-    toolchain: ToolchainFinder::new(find, "Go 1.18 or newer (go.dev/dl, brew install go, or conda-forge's go)"),
+    toolchain: ToolchainFinder::new(
+        find,
+        "Go 1.18 or newer (go.dev/dl, brew install go, or conda-forge's go)",
+    ),
     starter,
     build,
     tidy_trace,
@@ -60,24 +66,40 @@ fn spell(ty: Type) -> String {
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let (toolchain, file) = (builder.toolchain, GO.submission_file());
     // Without this line a module gets the language of Go 1.16.
-    let release = pattern(r"1\.\d+").find(&toolchain.version).map_or("1.18", |found| found.as_str());
-    let step = Step::running(args![&toolchain.program, "build", "-trimpath", "-buildvcs=false", "-o", "solution", "."])
-        .env("GOCACHE", builder.workshop()?)
-        .env("CGO_ENABLED", "0")
-        .env("GOTOOLCHAIN", "local")
-        .env("GOPROXY", "off")
-        .env("GOWORK", "off")
-        // With nowhere to keep settings, go starts no telemetry process.
-        .env("XDG_CONFIG_HOME", "none")
-        .file("go.mod", format!("module submission\n\ngo {release}\n"))
-        .file("driver/driver.go", DRIVER)
-        .file("main.go", MAIN)
-        .file(&file, format!("package main\n//line {file}:1:1\n{}", as_library(builder.source)));
+    let release =
+        pattern(r"1\.\d+").find(&toolchain.version).map_or("1.18", |found| found.as_str());
+    let step = Step::running(args![
+        &toolchain.program,
+        "build",
+        "-trimpath",
+        "-buildvcs=false",
+        "-o",
+        "solution",
+        "."
+    ])
+    .env("GOCACHE", builder.workshop()?)
+    .env("CGO_ENABLED", "0")
+    .env("GOTOOLCHAIN", "local")
+    .env("GOPROXY", "off")
+    .env("GOWORK", "off")
+    // With nowhere to keep settings, go starts no telemetry process.
+    .env("XDG_CONFIG_HOME", "none")
+    .file("go.mod", format!("module submission\n\ngo {release}\n"))
+    .file("driver/driver.go", DRIVER)
+    .file("main.go", MAIN)
+    .file(&file, format!("package main\n//line {file}:1:1\n{}", as_library(builder.source)));
     match builder.step(&step) {
         Ok(folder) => Ok(Launch::new(folder.join("solution"), Vec::new(), Wire::Binary)),
         Err(BuildError::Refused(output)) => {
-            let own: Vec<_> = output.lines().filter(|line| !line.starts_with("./main.go:") && *line != "# submission").collect();
-            Err(if own.is_empty() { BuildError::Misdeclared } else { BuildError::Refused(own.join("\n") + "\n") })
+            let own: Vec<_> = output
+                .lines()
+                .filter(|line| !line.starts_with("./main.go:") && *line != "# submission")
+                .collect();
+            Err(if own.is_empty() {
+                BuildError::Misdeclared
+            } else {
+                BuildError::Refused(own.join("\n") + "\n")
+            })
         }
         Err(other) => Err(other),
     }
@@ -85,17 +107,25 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
 
 /// Drops a package line, and makes a leftover `main` nameless, which keeps its imports in use.
 fn as_library(source: &Source) -> String {
-    let package = source.find(r"^\s*(package\s+\w+;?)").into_iter().map(|line| (line, String::new()));
-    let main = source.find(r"\bfunc\s+(main)\s*\(").into_iter().map(|name| (name, "_   ".to_owned()));
+    let package =
+        source.find(r"^\s*(package\s+\w+;?)").into_iter().map(|line| (line, String::new()));
+    let main =
+        source.find(r"\bfunc\s+(main)\s*\(").into_iter().map(|name| (name, "_   ".to_owned()));
     source.edited(package.chain(main))
 }
 
 /// A frame is a function's line and then its file's, which starts with a tab.
 fn tidy_trace(stderr: String) -> String {
-    let Some(start) = ["\ngoroutine ", "\nruntime stack:"].iter().filter_map(|heading| stderr.find(heading)).min() else {
+    let Some(start) = ["\ngoroutine ", "\nruntime stack:"]
+        .iter()
+        .filter_map(|heading| stderr.find(heading))
+        .min()
+    else {
         return stderr;
     };
     let (message, trace) = stderr.split_at(start + 1);
     let frames = pattern(&format!(r"(?m)^(.*)\(.*\n\t\S*({SUBMISSION}\.go:\d+)"));
-    frames.captures_iter(trace).fold(message.to_owned(), |tidy, frame| tidy + &format!("{}\n\t{}\n", &frame[1], &frame[2]))
+    frames
+        .captures_iter(trace)
+        .fold(message.to_owned(), |tidy, frame| tidy + &format!("{}\n\t{}\n", &frame[1], &frame[2]))
 }

@@ -14,14 +14,18 @@ pub static JAVA: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: jvm::READS_INPUT,
     out_of_memory: jvm::OUT_OF_MEMORY,
-    toolchain: ToolchainFinder::new(jvm::find_jdk, "a JDK, 11 or newer (apt install default-jdk, or brew install openjdk)"),
+    toolchain: ToolchainFinder::new(
+        jvm::find_jdk,
+        "a JDK, 11 or newer (apt install default-jdk, or brew install openjdk)",
+    ),
     starter,
     build,
     tidy_trace: identity,
 };
 
 /// What blog posts leave out.
-const USUAL_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+const USUAL_IMPORTS: &str =
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
@@ -52,13 +56,20 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let (source, file) = (builder.source, JAVA.submission_file());
     let (text, has_other_public_class) = without_public_classes(source);
     let mut completed = text.clone();
-    completed.insert_str(source.find(jvm::PACKAGE_LINE).first().map_or(0, |line| line.end), USUAL_IMPORTS);
-    let [as_written, completed] = [text, completed].map(|text| jvm::javac(builder, &[&file]).file(&file, text));
+    completed.insert_str(
+        source.find(jvm::PACKAGE_LINE).first().map_or(0, |line| line.end),
+        USUAL_IMPORTS,
+    );
+    let [as_written, completed] =
+        [text, completed].map(|text| jvm::javac(builder, &[&file]).file(&file, text));
 
     // The second is cached only if the first has failed before.
-    let first_try = if builder.is_cached(&completed) { None } else { Some(builder.step(&as_written)) };
+    let first_try =
+        if builder.is_cached(&completed) { None } else { Some(builder.step(&as_written)) };
     let (folder, lacks_imports) = match first_try {
-        Some(Err(BuildError::Refused(output))) if output.contains("cannot find symbol") => (builder.step(&completed), true),
+        Some(Err(BuildError::Refused(output))) if output.contains("cannot find symbol") => {
+            (builder.step(&completed), true)
+        }
         Some(result) => (result, false),
         None => (builder.step(&completed), true),
     };
@@ -80,9 +91,16 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
 /// A public class must be named as its file is, so none stays public. Every offset is kept. Also
 /// says whether one was not `Solution`.
 fn without_public_classes(source: &Source) -> (String, bool) {
-    let mut modifiers = source.find(r"\b(public)\s+(?:(?:final|abstract|sealed|strictfp)\s+)*(?:class|interface|enum|record)\b");
+    let mut modifiers = source.find(
+        r"\b(public)\s+(?:(?:final|abstract|sealed|strictfp)\s+)*(?:class|interface|enum|record)\b",
+    );
     modifiers.retain(|modifier| source.is_top_level(modifier.start));
     let solution = source.find(r"\b(public)\s+(?:final\s+)?class\s+Solution\b");
     let has_other = modifiers.iter().any(|modifier| !solution.contains(modifier));
-    (source.edited(modifiers.into_iter().map(|modifier| (modifier.clone(), " ".repeat(modifier.len())))), has_other)
+    (
+        source.edited(
+            modifiers.into_iter().map(|modifier| (modifier.clone(), " ".repeat(modifier.len()))),
+        ),
+        has_other,
+    )
 }

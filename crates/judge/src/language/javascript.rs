@@ -7,7 +7,9 @@ use anyhow::Result;
 
 use super::builder::Step;
 use super::toolchain::{ask_lines, on_path};
-use super::{BuildError, Builder, Language, Launch, Source, Toolchain, ToolchainFinder, Wire, args, pattern};
+use super::{
+    BuildError, Builder, Language, Launch, Source, Toolchain, ToolchainFinder, Wire, args, pattern,
+};
 use crate::finding::SiteObjection;
 use crate::problem::Signature;
 use crate::value::Scalar;
@@ -19,7 +21,10 @@ pub static JAVASCRIPT: Language = Language {
     comments_and_literals: r#"//.*|/\*(?s:.*?)(?:\*/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?"#,
     reads_input: r"\bstdin\b|\breadFileSync\b|\breadline\b",
     out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
-    toolchain: ToolchainFinder::new(find, "Node.js 16 or newer (apt install nodejs, or brew install node)"),
+    toolchain: ToolchainFinder::new(
+        find,
+        "Node.js 16 or newer (apt install nodejs, or brew install node)",
+    ),
     starter,
     build,
     tidy_trace: identity,
@@ -30,7 +35,10 @@ const DRIVER: &str = include_str!("../../drivers/javascript/driver.js");
 const STACK_KB: u32 = if cfg!(target_os = "macos") { 56_000 } else { 200_000 };
 
 fn find() -> Result<Toolchain> {
-    let [version, program] = ask_lines(&on_path(&["node", "nodejs"])?, &["-p", r"`Node.js ${process.version}\n${process.execPath}`"])?;
+    let [version, program] = ask_lines(
+        &on_path(&["node", "nodejs"])?,
+        &["-p", r"`Node.js ${process.version}\n${process.execPath}`"],
+    )?;
     let mut toolchain = Toolchain::installed_at(program.into(), &version);
     // Node.js will not start if OpenSSL's settings exist and cannot be read.
     toolchain.env.push(("OPENSSL_CONF".to_owned(), "/dev/null".into()));
@@ -53,7 +61,9 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let edits = module_syntax(builder.source);
     let objections = if edits.is_empty() { Vec::new() } else { vec![SiteObjection::ModuleSyntax] };
     // The .cjs ending keeps any package.json above the cache from making the driver a module.
-    let folder = builder.step(&Step::default().file("driver.cjs", DRIVER).file(&file, builder.source.edited(edits)))?;
+    let folder = builder.step(
+        &Step::default().file("driver.cjs", DRIVER).file(&file, builder.source.edited(edits)),
+    )?;
     let args = args![
         format!("--stack-size={STACK_KB}"),
         // Twice the limit, so that the sandbox, which also sees typed arrays, decides.
@@ -61,7 +71,10 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         folder.join("driver.cjs"),
         folder.join(file),
     ];
-    Ok(Launch { objections, ..Launch::new(builder.toolchain.program.clone(), args, Wire::JsonWithDoubles) })
+    Ok(Launch {
+        objections,
+        ..Launch::new(builder.toolchain.program.clone(), args, Wire::JsonWithDoubles)
+    })
 }
 
 /// The edits that turn an ES module's `import` and `export` into a plain script.
@@ -73,7 +86,9 @@ fn module_syntax(source: &Source) -> Vec<(Range<usize>, String)> {
     let edit = |found: regex_lite::Captures<'_>| {
         let text = |name| found.name(name).map(|part| &source.text[part.range()]);
         let replacement = match (text("module"), text("anonymous")) {
-            (Some(module), _) => requires(found.name("names").map_or("", |names| names.as_str()), module),
+            (Some(module), _) => {
+                requires(found.name("names").map_or("", |names| names.as_str()), module)
+            }
             (None, Some(start)) => format!("var solution = {}", start.replace('\n', " ")),
             (None, None) => String::new(),
         };

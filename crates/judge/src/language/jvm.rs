@@ -34,14 +34,21 @@ pub fn find_jdk() -> Result<Toolchain> {
     let home = match javac.ancestors().nth(2).filter(|home| home.join("release").is_file()) {
         Some(home) => home.to_owned(),
         // A shim, or macOS's stand-in.
-        None => PathBuf::from(property(&ask_settings(&javac)?, "java.home").context("javac does not say where its JDK is")?),
+        None => PathBuf::from(
+            property(&ask_settings(&javac)?, "java.home")
+                .context("javac does not say where its JDK is")?,
+        ),
     };
     let release = fs::read_to_string(home.join("release")).unwrap_or_default();
     let version = format!("Java {}", property(&release, "JAVA_VERSION").unwrap_or_default());
 
     // Distributions keep a JDK's settings under /etc, behind links.
-    let links = ["conf", "lib"].into_iter().flat_map(|part| walkdir::WalkDir::new(home.join(part))).flatten();
-    let targets = links.filter(|file| file.path_is_symlink()).flat_map(|link| link.path().canonicalize());
+    let links = ["conf", "lib"]
+        .into_iter()
+        .flat_map(|part| walkdir::WalkDir::new(home.join(part)))
+        .flatten();
+    let targets =
+        links.filter(|file| file.path_is_symlink()).flat_map(|link| link.path().canonicalize());
     let mut readable: Vec<PathBuf> = targets.filter(|target| !target.starts_with(&home)).collect();
     readable.push(home.clone());
     let mut toolchain = Toolchain::installed_at(home.join("bin/java"), &version);
@@ -64,18 +71,35 @@ pub fn javac(builder: &Builder<'_>, files: &[&str]) -> Step {
     let mut command = args![builder.toolchain.program.with_file_name("javac")];
     command.extend(OPTIONS.iter().chain([&QUICK_START]).map(|option| format!("-J{option}").into()));
     // Inline concatenation spares each case some 30 ms of start-up inside the timed call.
-    command.extend(args!["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", CLASSES]);
+    command.extend(args![
+        "-encoding",
+        "UTF-8",
+        "-g",
+        "-nowarn",
+        "-proc:none",
+        "-XDstringConcat=inline",
+        "-d",
+        CLASSES
+    ]);
     command.extend(files.iter().map(Into::into));
     Step::running(command).file(&format!("{CLASSES}/.keep"), "")
 }
 
 /// How to start the classes that a step compiled into `folder`.
-pub fn launch(builder: &mut Builder<'_>, folder: &Path, libraries: &[PathBuf]) -> Result<Launch, BuildError> {
+pub fn launch(
+    builder: &mut Builder<'_>,
+    folder: &Path,
+    libraries: &[PathBuf],
+) -> Result<Launch, BuildError> {
     let compile = javac(builder, &DRIVER.map(|(name, _)| name));
-    let driver = builder.support_step(&DRIVER.iter().fold(compile, |step, (name, text)| step.file(name, *text)))?;
-    let class_path = [driver.join(CLASSES), folder.join(CLASSES)].into_iter().chain(libraries.iter().cloned());
-    let class_path = std::env::join_paths(class_path).context("the cache's path cannot be a class path")?;
-    let types: Vec<String> = builder.signature.params.iter().map(|param| param.ty.to_string()).collect();
+    let driver = builder
+        .support_step(&DRIVER.iter().fold(compile, |step, (name, text)| step.file(name, *text)))?;
+    let class_path =
+        [driver.join(CLASSES), folder.join(CLASSES)].into_iter().chain(libraries.iter().cloned());
+    let class_path =
+        std::env::join_paths(class_path).context("the cache's path cannot be a class path")?;
+    let types: Vec<String> =
+        builder.signature.params.iter().map(|param| param.ty.to_string()).collect();
     let classes = class_names(&folder.join(CLASSES));
 
     let mut objections = Vec::new();
@@ -106,9 +130,17 @@ pub fn launch(builder: &mut Builder<'_>, folder: &Path, libraries: &[PathBuf]) -
 /// `Solution` first, then the outer classes, then the nested ones.
 fn class_names(folder: &Path) -> Vec<String> {
     let name = |file: walkdir::DirEntry| {
-        Some(file.path().strip_prefix(folder).ok()?.to_str()?.strip_suffix(".class")?.replace('/', "."))
+        Some(
+            file.path()
+                .strip_prefix(folder)
+                .ok()?
+                .to_str()?
+                .strip_suffix(".class")?
+                .replace('/', "."),
+        )
     };
-    let mut names: Vec<String> = walkdir::WalkDir::new(folder).into_iter().flatten().filter_map(name).collect();
+    let mut names: Vec<String> =
+        walkdir::WalkDir::new(folder).into_iter().flatten().filter_map(name).collect();
     names.sort_by_key(|name| (!is_solution_class(name), name.contains('$'), name.clone()));
     names
 }

@@ -18,7 +18,10 @@ pub static KOTLIN: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: jvm::READS_INPUT,
     out_of_memory: jvm::OUT_OF_MEMORY,
-    toolchain: ToolchainFinder::new(find, "Kotlin and a JDK (sdk install kotlin, brew install kotlin, or conda-forge's kotlin)"),
+    toolchain: ToolchainFinder::new(
+        find,
+        "Kotlin and a JDK (sdk install kotlin, brew install kotlin, or conda-forge's kotlin)",
+    ),
     starter,
     build,
     tidy_trace: identity,
@@ -30,7 +33,12 @@ const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
 fn home() -> Result<PathBuf> {
     let script = on_path(&["kotlinc"])?.canonicalize()?;
     let prefix = script.ancestors().nth(2).unwrap_or(&script);
-    let places = [prefix.to_owned(), prefix.join("libexec"), prefix.join("libexec/kotlin"), "/snap/kotlin/current".into()];
+    let places = [
+        prefix.to_owned(),
+        prefix.join("libexec"),
+        prefix.join("libexec/kotlin"),
+        "/snap/kotlin/current".into(),
+    ];
     (places.into_iter().find(|home| home.join(COMPILER_JAR).is_file()))
         .with_context(|| format!("there is no {COMPILER_JAR} near {}", script.display()))
 }
@@ -74,11 +82,31 @@ fn spell(ty: Type) -> String {
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let (home, file) = (home()?, KOTLIN.submission_file());
-    let mut command = args![&builder.toolchain.program, jvm::QUICK_START, "-Xmx1g", "-Xss8m", "-Djava.io.tmpdir=."];
+    let mut command = args![
+        &builder.toolchain.program,
+        jvm::QUICK_START,
+        "-Xmx1g",
+        "-Xss8m",
+        "-Djava.io.tmpdir=."
+    ];
     command.extend(jvm::OPTIONS.map(Into::into));
-    command.extend(args!["-cp", home.join(COMPILER_JAR), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-kotlin-home", &home]);
+    command.extend(args![
+        "-cp",
+        home.join(COMPILER_JAR),
+        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        "-kotlin-home",
+        &home
+    ]);
     // Lambdas as classes, like inline concatenation, keep start-up out of the timed call.
-    command.extend(args!["-nowarn", "-no-reflect", "-Xlambdas=class", "-Xstring-concat=inline", "-d", jvm::CLASSES, &file]);
+    command.extend(args![
+        "-nowarn",
+        "-no-reflect",
+        "-Xlambdas=class",
+        "-Xstring-concat=inline",
+        "-d",
+        jvm::CLASSES,
+        &file
+    ]);
     let folder = builder.step(&Step::running(command).file(&file, &builder.source.text))?;
     jvm::launch(builder, &folder, &[home.join("lib/kotlin-stdlib.jar")])
 }

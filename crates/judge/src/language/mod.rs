@@ -61,7 +61,9 @@ pub struct Language {
 impl Language {
     /// By its name or one of its extensions.
     pub fn named(name: &str) -> Option<&'static Language> {
-        ALL.iter().copied().find(|language| language.name == name || language.extensions.contains(&name))
+        ALL.iter()
+            .copied()
+            .find(|language| language.name == name || language.extensions.contains(&name))
     }
 
     pub fn of_file(file: &Path) -> Option<&'static Language> {

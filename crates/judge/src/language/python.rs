@@ -18,7 +18,10 @@ pub static PYTHON: Language = Language {
     comments_and_literals: r#"#.*|"""(?s:.*?)(?:"""|$)|'''(?s:.*?)(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,
     reads_input: r"\binput\s*\(|\bstdin\.read|\bopen\(0\b",
     out_of_memory: &["MemoryError"],
-    toolchain: ToolchainFinder::new(find, "Python 3.8 or newer (apt install python3, or brew install python)"),
+    toolchain: ToolchainFinder::new(
+        find,
+        "Python 3.8 or newer (apt install python3, or brew install python)",
+    ),
     starter,
     build,
     tidy_trace: identity,
@@ -32,9 +35,12 @@ fn find() -> Result<Toolchain> {
 print('Python', sys.version.split()[0])
 for line in sys.executable, site.getuserbase(), site.getusersitepackages(): print(line)
 print(':'.join(site.getsitepackages() + [sys.prefix + '/pyvenv.cfg']))";
-    let [version, program, user_base, user_packages, packages] = ask_lines(&on_path(&["python3", "python"])?, &["-c", ABOUT])?;
+    let [version, program, user_base, user_packages, packages] =
+        ask_lines(&on_path(&["python3", "python"])?, &["-c", ABOUT])?;
     let mut toolchain = Toolchain::installed_at(program.into(), &version);
-    toolchain.readable.extend(packages.split(':').chain([user_packages.as_str()]).map(PathBuf::from));
+    toolchain
+        .readable
+        .extend(packages.split(':').chain([user_packages.as_str()]).map(PathBuf::from));
     // A fixed hash seed keeps the order of a set, and so a verdict, the same on every run.
     let env = [("PYTHONUSERBASE", user_base.as_str()), ("PYTHONHASHSEED", "0")];
     toolchain.env = env.map(|(name, value)| (name.to_owned(), value.into())).into();
@@ -48,7 +54,10 @@ fn starter(signature: &Signature) -> String {
         (_, Scalar::Bool) => "True",
         _ => "0",
     };
-    format!("def solution({}):\n    answer = {value}\n    return answer\n", signature.list(|param| param.name.clone()))
+    format!(
+        "def solution({}):\n    answer = {value}\n    return answer\n",
+        signature.list(|param| param.name.clone())
+    )
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
@@ -58,7 +67,8 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     for line in lines.iter_mut().take(2).filter(|line| line.trim_start().starts_with('#')) {
         *line = line.replace("coding", "");
     }
-    let folder = builder.step(&Step::default().file("driver.py", DRIVER).file(&file, lines.join("\n")))?;
+    let folder =
+        builder.step(&Step::default().file("driver.py", DRIVER).file(&file, lines.join("\n")))?;
     let args = args!["-B", "-X", "utf8", folder.join("driver.py"), folder.join(file)];
     Ok(Launch::new(builder.toolchain.program.clone(), args, Wire::Json))
 }

@@ -6,7 +6,9 @@ use anyhow::Result;
 
 use super::builder::Step;
 use super::toolchain::{ask, on_path};
-use super::{BuildError, Builder, C_LIKE, Language, Launch, Toolchain, ToolchainFinder, Wire, args, native};
+use super::{
+    BuildError, Builder, C_LIKE, Language, Launch, Toolchain, ToolchainFinder, Wire, args, native,
+};
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
 
@@ -20,7 +22,12 @@ pub static RUST: Language = Language {
     toolchain: ToolchainFinder::new(find, "Rust (rustup.rs) and a C linker"),
     starter,
     build,
-    tidy_trace: |stderr| stderr.replace("note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n", ""),
+    tidy_trace: |stderr| {
+        stderr.replace(
+            "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n",
+            "",
+        )
+    },
 };
 
 const DRIVER: &str = include_str!("../../drivers/rust/driver.rs");
@@ -60,11 +67,17 @@ fn spell(ty: Type) -> String {
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let (text, file) = (&builder.source.text, RUST.submission_file());
-    let rustc = |rest| Step::running([args![&builder.toolchain.program, "--edition=2021", "--cap-lints=allow", &file], rest].concat());
+    let rustc = |rest| {
+        Step::running(
+            [args![&builder.toolchain.program, "--edition=2021", "--cap-lints=allow", &file], rest]
+                .concat(),
+        )
+    };
     let alone = rustc(args!["--crate-type=lib", "--emit=metadata"]).file(&file, text);
 
     // The user's file stays the crate's root, where a private `solution` and `crate::` paths work.
-    let names: String = (0..builder.signature.params.len()).map(|index| format!("judge_{index},")).collect();
+    let names: String =
+        (0..builder.signature.params.len()).map(|index| format!("judge_{index},")).collect();
     let reads = "judge_input.argument(),".repeat(builder.signature.params.len());
     let root = format!(
         "#![no_main] {text}
@@ -78,7 +91,9 @@ extern \"C\" fn judge_main() -> ::std::primitive::i32 {{
 }}
 "
     );
-    let with_driver = rustc(args!["-O", "-Cstrip=debuginfo", "-o", native::EXECUTABLE]).file(&file, root).file("judge_driver.rs", DRIVER);
+    let with_driver = rustc(args!["-O", "-Cstrip=debuginfo", "-o", native::EXECUTABLE])
+        .file(&file, root)
+        .file("judge_driver.rs", DRIVER);
     let folder = builder.step_or_diagnose(&with_driver, &alone)?;
     Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::Binary))
 }

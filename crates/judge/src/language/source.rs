@@ -27,10 +27,18 @@ impl Source {
     }
 
     /// Without a `language`, the extension of `file` decides.
-    pub fn new(file: &Path, language: Option<&'static Language>, mut text: String) -> Result<Source> {
+    pub fn new(
+        file: &Path,
+        language: Option<&'static Language>,
+        mut text: String,
+    ) -> Result<Source> {
         let language = language.or_else(|| Language::of_file(file)).with_context(|| {
             let names: Vec<_> = ALL.iter().map(|language| language.name).collect();
-            format!("cannot tell the language of {} from its name; pass --lang ({})", file.display(), names.join(", "))
+            format!(
+                "cannot tell the language of {} from its name; pass --lang ({})",
+                file.display(),
+                names.join(", ")
+            )
         })?;
         let mut code = mask(&text, language);
         if code.contains(PASTED_SPACES) {
@@ -52,7 +60,10 @@ impl Source {
 
     /// The place of the first group in each match of `regex` in the code.
     pub fn find(&self, regex: &str) -> Vec<Range<usize>> {
-        pattern(regex).captures_iter(&self.code).filter_map(|found| Some(found.get(1)?.range())).collect()
+        pattern(regex)
+            .captures_iter(&self.code)
+            .filter_map(|found| Some(found.get(1)?.range()))
+            .collect()
     }
 
     pub fn is_top_level(&self, offset: usize) -> bool {
@@ -86,7 +97,9 @@ fn without_pasted_spaces(text: &str, code: &str) -> String {
     let all_were_replaced = !text.contains(' ');
     (text.char_indices())
         .filter_map(|(offset, character)| match character {
-            _ if !PASTED_SPACES.contains(&character) || !(all_were_replaced || in_code(offset)) => Some(character),
+            _ if !PASTED_SPACES.contains(&character) || !(all_were_replaced || in_code(offset)) => {
+                Some(character)
+            }
             '\u{200b}' | '\u{feff}' => None,
             _ => Some(' '),
         })
@@ -106,7 +119,10 @@ mod tests {
 
     #[test]
     fn comments_and_literals_are_not_code() {
-        assert_eq!(source("a.java", "a('\"', \"//\"); // 가\n/*\n*/b").code, "a(___, ____);       \n  \n  b");
+        assert_eq!(
+            source("a.java", "a('\"', \"//\"); // 가\n/*\n*/b").code,
+            "a(___, ____);       \n  \n  b"
+        );
     }
 
     #[test]

@@ -23,10 +23,12 @@ impl Toolchain {
         // Never a whole prefix, which can be the user's home.
         const PARTS: [&str; 6] = ["bin", "include", "lib", "lib64", "libexec", "share"];
         let real = program.canonicalize().unwrap_or_else(|_| program.clone());
-        let mut prefixes: Vec<&Path> = [&program, &real].iter().filter_map(|path| path.ancestors().nth(2)).collect();
+        let mut prefixes: Vec<&Path> =
+            [&program, &real].iter().filter_map(|path| path.ancestors().nth(2)).collect();
         prefixes.dedup();
         prefixes.retain(|prefix| !["/", "/usr"].map(Path::new).contains(prefix));
-        let readable = prefixes.iter().flat_map(|prefix| PARTS.map(|part| prefix.join(part))).collect();
+        let readable =
+            prefixes.iter().flat_map(|prefix| PARTS.map(|part| prefix.join(part))).collect();
         let version = version.lines().next().unwrap_or_default().trim().to_owned();
         Toolchain { version, readable, env: Vec::new(), program }
     }
@@ -54,7 +56,9 @@ impl ToolchainFinder {
 /// The first of `names` on the PATH.
 pub fn on_path(names: &[&str]) -> Result<PathBuf> {
     // A compiler cache would need files that the sandbox hides.
-    let is_wrapper = |path: &PathBuf| path.canonicalize().is_ok_and(|real| real.ends_with("ccache") || real.ends_with("sccache"));
+    let is_wrapper = |path: &PathBuf| {
+        path.canonicalize().is_ok_and(|real| real.ends_with("ccache") || real.ends_with("sccache"))
+    };
     (names.iter().flat_map(which::which_all).flatten())
         .find(|path| !is_wrapper(path))
         .and_then(|path| std::path::absolute(path).ok())
@@ -68,13 +72,21 @@ pub fn ask(program: &Path, args: &[&str]) -> Result<String> {
         .stdin(Stdio::null())
         .output()
         .with_context(|| format!("cannot run {}", program.display()))?;
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).trim().to_owned());
-    ensure!(output.status.success(), "{} does not work: {}", program.display(), stderr.lines().next().unwrap_or_default());
+    let [stdout, stderr] = [&output.stdout, &output.stderr]
+        .map(|bytes| String::from_utf8_lossy(bytes).trim().to_owned());
+    ensure!(
+        output.status.success(),
+        "{} does not work: {}",
+        program.display(),
+        stderr.lines().next().unwrap_or_default()
+    );
     Ok(if stdout.is_empty() { stderr } else { stdout })
 }
 
 /// [`ask`], for an answer whose first `N` lines each hold one fact.
 pub fn ask_lines<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]> {
     let lines: Vec<String> = ask(program, args)?.lines().take(N).map(str::to_owned).collect();
-    lines.try_into().map_err(|lines| anyhow!("{} gave an unexpected answer: {lines:?}", program.display()))
+    lines
+        .try_into()
+        .map_err(|lines| anyhow!("{} gave an unexpected answer: {lines:?}", program.display()))
 }

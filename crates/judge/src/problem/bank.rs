@@ -31,7 +31,10 @@ pub fn by_lesson(lesson: u32) -> Option<Arc<Problem>> {
 pub fn by_name(name: &str) -> Option<Arc<Problem>> {
     let letters = |name: &str| super::path_hints::words(name).concat();
     let wanted = letters(name);
-    problems().iter().find(|problem| [&problem.id, &problem.title].map(|name| letters(name)).contains(&wanted)).cloned()
+    problems()
+        .iter()
+        .find(|problem| [&problem.id, &problem.title].map(|name| letters(name)).contains(&wanted))
+        .cloned()
 }
 
 #[cfg(test)]
@@ -44,8 +47,14 @@ mod tests {
         assert!(!problems().is_empty());
         for problem in problems() {
             let id = &problem.id;
-            assert!(problem.folder.has("statement.md") && problem.folder.has("statement.ko.md"), "{id}");
-            assert!(problem.programs.reference.is_some() && problem.programs.generator.is_some(), "{id}");
+            assert!(
+                problem.folder.has("statement.md") && problem.folder.has("statement.ko.md"),
+                "{id}"
+            );
+            assert!(
+                problem.programs.reference.is_some() && problem.programs.generator.is_some(),
+                "{id}"
+            );
             assert!(problem.bounds_suffice || problem.programs.validator.is_some(), "{id}");
             assert!(problem.cases.len() - problem.samples().len() >= 10, "{id}");
             assert_eq!(by_lesson(problem.lesson.unwrap()).unwrap().id, *id);

@@ -16,21 +16,40 @@ pub struct Bounds {
 
 impl Bounds {
     /// Sets either end of the range of numbers.
-    pub fn set_range(&mut self, ty: Type, min: Option<Value>, max: Option<Value>) -> Result<(), String> {
+    pub fn set_range(
+        &mut self,
+        ty: Type,
+        min: Option<Value>,
+        max: Option<Value>,
+    ) -> Result<(), String> {
         let admit = |end: Option<Value>| match end {
-            Some(_) if !ty.scalar.is_number() => Err(format!("`{ty}` holds no numbers to bound; bound its `len`")),
-            end => end.map(|end| Type::scalar(ty.scalar).admit(end).map_err(|wrong| wrong.cause)).transpose(),
+            Some(_) if !ty.scalar.is_number() => {
+                Err(format!("`{ty}` holds no numbers to bound; bound its `len`"))
+            }
+            end => end
+                .map(|end| Type::scalar(ty.scalar).admit(end).map_err(|wrong| wrong.cause))
+                .transpose(),
         };
         (self.min, self.max) = (admit(min)?, admit(max)?);
         match (&self.min, &self.max) {
-            (Some(min), Some(max)) if is_less(max, min) => Err(format!("the range {min}..{max} is empty")),
+            (Some(min), Some(max)) if is_less(max, min) => {
+                Err(format!("the range {min}..{max} is empty"))
+            }
             _ => Ok(()),
         }
     }
 
-    pub fn set_lengths(&mut self, ty: Type, lengths: Vec<RangeInclusive<usize>>) -> Result<(), String> {
+    pub fn set_lengths(
+        &mut self,
+        ty: Type,
+        lengths: Vec<RangeInclusive<usize>>,
+    ) -> Result<(), String> {
         if lengths.len() > ty.levels() {
-            return Err(format!("`{ty}` has {} length(s) to bound, not {}", ty.levels(), lengths.len()));
+            return Err(format!(
+                "`{ty}` has {} length(s) to bound, not {}",
+                ty.levels(),
+                lengths.len()
+            ));
         }
         if let Some(empty) = lengths.iter().find(|range| range.is_empty()) {
             return Err(format!("the range {}..{} is empty", empty.start(), empty.end()));
@@ -41,7 +60,9 @@ impl Bounds {
 
     pub fn set_alphabet(&mut self, ty: Type, alphabet: &str) -> Result<(), String> {
         if ty.scalar != Scalar::String || alphabet.is_empty() {
-            return Err("an alphabet is one or more characters, for a type that holds strings".to_owned());
+            return Err(
+                "an alphabet is one or more characters, for a type that holds strings".to_owned()
+            );
         }
         let mut seen = std::collections::HashSet::new();
         self.alphabet = Some(alphabet.chars().filter(|letter| seen.insert(*letter)).collect());
@@ -57,18 +78,31 @@ impl Bounds {
         if let (Some(range), Some(length)) = (self.lengths.get(level), value.length())
             && !range.contains(&length)
         {
-            return refuse(format!("the length {length} is outside {}..{}", range.start(), range.end()));
+            return refuse(format!(
+                "the length {length} is outside {}..{}",
+                range.start(),
+                range.end()
+            ));
         }
         match (value, &self.min, &self.max) {
             (Value::List(items), ..) => items.iter().enumerate().try_for_each(|(index, item)| {
                 self.check_at(item, level + 1).map_err(|mismatch| mismatch.under(index))
             }),
             (Value::String(string), ..) => {
-                let is_foreign = |letter: &char| self.alphabet.as_ref().is_some_and(|known| !known.contains(letter));
-                string.chars().find(is_foreign).map_or(Ok(()), |letter| refuse(format!("{letter:?} is not in the alphabet")))
+                let is_foreign = |letter: &char| {
+                    self.alphabet.as_ref().is_some_and(|known| !known.contains(letter))
+                };
+                string
+                    .chars()
+                    .find(is_foreign)
+                    .map_or(Ok(()), |letter| refuse(format!("{letter:?} is not in the alphabet")))
             }
-            (_, Some(min), _) if is_less(value, min) => refuse(format!("{value} is below the minimum, {min}")),
-            (_, _, Some(max)) if is_less(max, value) => refuse(format!("{value} is above the maximum, {max}")),
+            (_, Some(min), _) if is_less(value, min) => {
+                refuse(format!("{value} is below the minimum, {min}"))
+            }
+            (_, _, Some(max)) if is_less(max, value) => {
+                refuse(format!("{value} is above the maximum, {max}"))
+            }
             _ => Ok(()),
         }
     }

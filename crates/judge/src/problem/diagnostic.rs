@@ -45,7 +45,11 @@ fn boundary_before(text: &str, offset: usize) -> usize {
 
 impl From<toml::de::Error> for Fault {
     fn from(error: toml::de::Error) -> Fault {
-        let mut cause = error.message().trim_end().replace(" field `", " key `").replace("unknown variant", "unknown name");
+        let mut cause = error
+            .message()
+            .trim_end()
+            .replace(" field `", " key `")
+            .replace("unknown variant", "unknown name");
         // serde words it "unknown field `given`, expected one of `a`, `b`".
         if cause.starts_with("unknown ") {
             let mut quoted = error.message().split('`').skip(1).step_by(2);

@@ -38,7 +38,9 @@ impl Folder {
         let path = self.path_of(name);
         match self {
             Folder::Bank(folder) => {
-                let file = folder.get_file(&path).with_context(|| format!("the bank has no {}", path.display()))?;
+                let file = folder
+                    .get_file(&path)
+                    .with_context(|| format!("the bank has no {}", path.display()))?;
                 text::read(file.contents(), text::MAX_SOURCE_BYTES)
             }
             Folder::Disk(_) | Folder::Readme(_) => text::read_file(&path, text::MAX_SOURCE_BYTES),

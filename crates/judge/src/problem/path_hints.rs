@@ -10,7 +10,8 @@ use super::{Problem, bank};
 /// The file's name and this many folders above it are read.
 const FOLDERS_READ: usize = 3;
 /// Words that people put around a title.
-const FILLER: &[&str] = &["lv", "level", "programmers", "pgs", "pg", "프로그래머스", "solution", "풀이"];
+const FILLER: &[&str] =
+    &["lv", "level", "programmers", "pgs", "pg", "프로그래머스", "solution", "풀이"];
 /// Other sites' problem numbers overlap with lesson numbers.
 const OTHER_SITES: &[&str] = &["백준", "baekjoon", "boj", "swea", "leetcode", "codeforces"];
 
@@ -20,7 +21,8 @@ pub fn words(name: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';
     for character in name.nfkc().flat_map(char::to_lowercase) {
-        let continues = previous.is_alphanumeric() && previous.is_numeric() == character.is_numeric();
+        let continues =
+            previous.is_alphanumeric() && previous.is_numeric() == character.is_numeric();
         match words.last_mut() {
             _ if !character.is_alphanumeric() => {}
             Some(word) if continues => word.push(character),
@@ -34,22 +36,34 @@ pub fn words(name: &str) -> Vec<String> {
 /// The bank's problem that the nearest telling part of an absolute path names.
 pub fn bank_problem(file: &Path) -> Option<Arc<Problem>> {
     let folders = file.ancestors().skip(1).take(FOLDERS_READ).filter_map(Path::file_name);
-    let parts: Vec<Vec<String>> = file.file_stem().into_iter().chain(folders).map(|part| words(&part.to_string_lossy())).collect();
+    let parts: Vec<Vec<String>> = file
+        .file_stem()
+        .into_iter()
+        .chain(folders)
+        .map(|part| words(&part.to_string_lossy()))
+        .collect();
     let names = |site: &&str| parts.iter().flatten().any(|word| word == site);
     if OTHER_SITES.iter().any(names) && !["programmers", "프로그래머스"].iter().any(names) {
         return None;
     }
 
     let by_title = |words: &Vec<String>| {
-        let is_title = |word: &&String| !FILLER.contains(&word.as_str()) && !word.starts_with(char::is_numeric);
+        let is_title = |word: &&String| {
+            !FILLER.contains(&word.as_str()) && !word.starts_with(char::is_numeric)
+        };
         bank::by_name(&words.iter().filter(is_title).map(String::as_str).collect::<String>())
     };
     let lessons = |words: &Vec<String>| -> Vec<u32> {
-        words.iter().filter(|word| matches!(word.len(), 5 | 6)).flat_map(|word| word.parse()).collect()
+        words
+            .iter()
+            .filter(|word| matches!(word.len(), 5 | 6))
+            .flat_map(|word| word.parse())
+            .collect()
     };
     for words in &parts {
         let lessons = lessons(words);
-        let found = lessons.iter().find_map(|&lesson| bank::by_lesson(lesson)).or_else(|| by_title(words));
+        let found =
+            lessons.iter().find_map(|&lesson| bank::by_lesson(lesson)).or_else(|| by_title(words));
         // A lesson that the bank lacks must not be taken for a problem named further up.
         if found.is_some() || !lessons.is_empty() {
             return found;
@@ -78,7 +92,11 @@ mod tests {
             ("/r/1295200.py", None),
             ("/r/solution.py", None),
         ] {
-            assert_eq!(bank_problem(Path::new(path)).map(|problem| problem.id.clone()).as_deref(), id, "{path}");
+            assert_eq!(
+                bank_problem(Path::new(path)).map(|problem| problem.id.clone()).as_deref(),
+                id,
+                "{path}"
+            );
         }
     }
 }

@@ -42,7 +42,8 @@ pub fn prescan(text: &str) -> (String, LongArrays) {
 
 /// The length of the string, comment, word or single character that starts with `first`.
 fn token_length(text: &str, first: char) -> usize {
-    let is_word = |character: char| character.is_ascii_alphanumeric() || matches!(character, '_' | '-');
+    let is_word =
+        |character: char| character.is_ascii_alphanumeric() || matches!(character, '_' | '-');
     match first {
         '"' | '\'' => string_length(text.as_bytes()),
         '#' => text.find('\n').unwrap_or(text.len()),

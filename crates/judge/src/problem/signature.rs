@@ -34,10 +34,18 @@ impl Signature {
     pub fn admit(&self, arguments: Value) -> Result<Vec<Value>, String> {
         let count = self.params.len();
         match arguments {
-            Value::List(arguments) if arguments.len() == count => (self.params.iter().zip(arguments))
-                .map(|(param, value)| param.ty.admit_result(value).map_err(|mismatch| mismatch.within(&param.name)))
-                .collect(),
-            other => Err(format!("expected a list of the {count} argument(s), found {}", other.preview(40))),
+            Value::List(arguments) if arguments.len() == count => (self
+                .params
+                .iter()
+                .zip(arguments))
+            .map(|(param, value)| {
+                param.ty.admit_result(value).map_err(|mismatch| mismatch.within(&param.name))
+            })
+            .collect(),
+            other => Err(format!(
+                "expected a list of the {count} argument(s), found {}",
+                other.preview(40)
+            )),
         }
     }
 
@@ -51,6 +59,11 @@ impl Signature {
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}) -> {}", self.list(|param| format!("{}: {}", param.name, param.ty)), self.returns)
+        write!(
+            f,
+            "({}) -> {}",
+            self.list(|param| format!("{}: {}", param.name, param.ty)),
+            self.returns
+        )
     }
 }

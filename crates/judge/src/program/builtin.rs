@@ -38,7 +38,8 @@ pub fn program(problem: &Problem) -> Result<Program> {
 /// Answers one case, if that is why this process was started.
 pub fn drive_if_asked() -> Option<Result<()>> {
     let mut args = std::env::args_os().skip(1);
-    (args.next()? == DRIVER_ARGUMENT).then(|| drive(args.next().is_some_and(|returns| returns == "long")))
+    (args.next()? == DRIVER_ARGUMENT)
+        .then(|| drive(args.next().is_some_and(|returns| returns == "long")))
 }
 
 fn drive(returns_long: bool) -> Result<()> {

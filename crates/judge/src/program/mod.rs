@@ -43,8 +43,10 @@ impl Program {
 
     /// Whether an integer of `input` would lose digits on its way in.
     pub fn rounds(&self, input: &[Value]) -> bool {
-        let is_too_large = |value: &Value| matches!(value, Value::Int(int) if int.unsigned_abs() > 1 << 53);
-        self.launch.wire == Wire::JsonWithDoubles && input.iter().any(|argument| argument.any(&is_too_large))
+        let is_too_large =
+            |value: &Value| matches!(value, Value::Int(int) if int.unsigned_abs() > 1 << 53);
+        self.launch.wire == Wire::JsonWithDoubles
+            && input.iter().any(|argument| argument.any(&is_too_large))
     }
 }
 
@@ -57,7 +59,10 @@ pub struct Call {
 }
 
 pub enum Outcome {
-    Returned { value: Arc<Value>, time: Duration },
+    Returned {
+        value: Arc<Value>,
+        time: Duration,
+    },
     /// Interpreters and reflection find only now what a compiler would have.
     Refused(Refusal),
     TimeLimit,
@@ -91,7 +96,9 @@ impl Call {
 
     pub fn verdict(&self, expected: &Value, comparison: &Comparison) -> Verdict {
         match &self.outcome {
-            Outcome::Returned { value, .. } if comparison.matches(expected, value) => Verdict::Passed,
+            Outcome::Returned { value, .. } if comparison.matches(expected, value) => {
+                Verdict::Passed
+            }
             Outcome::Returned { .. } => Verdict::WrongAnswer,
             Outcome::Refused(_) => Verdict::CompileError,
             Outcome::TimeLimit => Verdict::TimeLimit,

@@ -35,21 +35,45 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(jobs: usize) -> Runner {
-        Runner { cache: OnceLock::new(), idle: Mutex::default(), interrupters: Mutex::default(), machine: RwLock::default(), is_parallel: jobs > 1 }
+        Runner {
+            cache: OnceLock::new(),
+            idle: Mutex::default(),
+            interrupters: Mutex::default(),
+            machine: RwLock::default(),
+            is_parallel: jobs > 1,
+        }
     }
 
     pub fn cache(&self) -> Result<&Cache> {
-        self.cache.get_or_init(Cache::from_environment).as_ref().map_err(|error| anyhow!("{error:#}"))
+        self.cache
+            .get_or_init(Cache::from_environment)
+            .as_ref()
+            .map_err(|error| anyhow!("{error:#}"))
     }
 
     /// The inner `Err` is the source's fault, and the outer one the judge's.
-    pub fn build(&self, source: &Source, signature: &Signature, limits: Limits) -> Result<Result<Program, Refusal>> {
+    pub fn build(
+        &self,
+        source: &Source,
+        signature: &Signature,
+        limits: Limits,
+    ) -> Result<Result<Program, Refusal>> {
         let language = source.language;
-        let toolchain = language.toolchain.get().with_context(|| format!("cannot judge {}", language.name))?;
+        let toolchain =
+            language.toolchain.get().with_context(|| format!("cannot judge {}", language.name))?;
         let _shared = self.machine.read();
         let (built, entries) = self.with_sandbox(|sandbox| {
             let (entries, workshops) = (Vec::new(), Vec::new());
-            let mut builder = Builder { source, signature, memory_mb: limits.memory_mb, toolchain, sandbox, cache: self.cache()?, entries, workshops };
+            let mut builder = Builder {
+                source,
+                signature,
+                memory_mb: limits.memory_mb,
+                toolchain,
+                sandbox,
+                cache: self.cache()?,
+                entries,
+                workshops,
+            };
             Ok(((language.build)(&mut builder), builder.entries))
         })?;
         let starter = (language.starter)(signature);
@@ -63,15 +87,24 @@ impl Runner {
                 starter,
                 is_known_slow: AtomicBool::new(false),
             }),
-            Err(BuildError::Refused(output)) => Err(Refusal::Compiler(in_users_terms(output, language, &source.name, &entries))),
+            Err(BuildError::Refused(output)) => {
+                Err(Refusal::Compiler(in_users_terms(output, language, &source.name, &entries)))
+            }
             Err(BuildError::Misdeclared) => Err(Refusal::Misdeclared(starter)),
             Err(BuildError::Failed(error)) => return Err(error),
         })
     }
 
     /// Calls `solution` once, in a fresh process. The process never sees the values of `expected`.
-    pub fn call(&self, program: &Program, input: &[Value], expected: Option<&Value>, limits: Limits) -> Result<Call> {
-        let attempt = || self.with_sandbox(|sandbox| call_in(sandbox, program, input, expected, limits));
+    pub fn call(
+        &self,
+        program: &Program,
+        input: &[Value],
+        expected: Option<&Value>,
+        limits: Limits,
+    ) -> Result<Call> {
+        let attempt =
+            || self.with_sandbox(|sandbox| call_in(sandbox, program, input, expected, limits));
         let is_late = |call: &Call| matches!(call.outcome, Outcome::TimeLimit);
         let call = {
             let _shared = self.machine.read();
@@ -95,7 +128,8 @@ impl Runner {
 
     fn with_sandbox<T>(&self, work: impl FnOnce(&mut Sandbox) -> Result<T>) -> Result<T> {
         let reused = lock(&self.idle).pop();
-        let start = || Sandbox::start().inspect(|new| lock(&self.interrupters).push(new.interrupter()));
+        let start =
+            || Sandbox::start().inspect(|new| lock(&self.interrupters).push(new.interrupter()));
         let mut sandbox = reused.map_or_else(start, Ok)?;
         let result = work(&mut sandbox)?;
         sandbox.clear_scratch()?;
@@ -104,7 +138,13 @@ impl Runner {
     }
 }
 
-fn call_in(sandbox: &mut Sandbox, program: &Program, input: &[Value], expected: Option<&Value>, limits: Limits) -> Result<Call> {
+fn call_in(
+    sandbox: &mut Sandbox,
+    program: &Program,
+    input: &[Value],
+    expected: Option<&Value>,
+    limits: Limits,
+) -> Result<Call> {
     let input_path = sandbox.scratch().join(wire::INPUT_FILE);
     let mut input_file = BufWriter::with_capacity(1 << 16, File::create(&input_path)?);
     wire::write_input(&mut input_file, program.launch.wire, input, expected)?;
@@ -118,16 +158,27 @@ fn call_in(sandbox: &mut Sandbox, program: &Program, input: &[Value], expected: 
     let result_path = sandbox.scratch().join(wire::RESULT_FILE);
     let outcome = match failure(&run, program.language, &stderr) {
         Some(failure) => failure,
-        None if result_path.metadata().is_ok_and(|result| result.len() > MAX_RESULT_BYTES) => Outcome::OutputLimit,
+        None if result_path.metadata().is_ok_and(|result| result.len() > MAX_RESULT_BYTES) => {
+            Outcome::OutputLimit
+        }
         None => match fs::read(result_path).ok().as_deref().and_then(wire::parse_record) {
             Some(Record::Returned(_, time)) if time > limits.time => Outcome::TimeLimit,
-            Some(Record::Returned(value, time)) => Outcome::Returned { value: Arc::new(value), time },
-            Some(Record::Misdeclared) => Outcome::Refused(Refusal::Misdeclared(program.starter.clone())),
+            Some(Record::Returned(value, time)) => {
+                Outcome::Returned { value: Arc::new(value), time }
+            }
+            Some(Record::Misdeclared) => {
+                Outcome::Refused(Refusal::Misdeclared(program.starter.clone()))
+            }
             Some(Record::Unparsable) => Outcome::Refused(Refusal::Compiler(stderr.clone())),
             None => Outcome::Crashed(Crash::NoResult),
         },
     };
-    Ok(Call { outcome, memory_bytes: run.peak_memory_bytes, stdout: String::from_utf8_lossy(&run.stdout).into_owned(), stderr })
+    Ok(Call {
+        outcome,
+        memory_bytes: run.peak_memory_bytes,
+        stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
+        stderr,
+    })
 }
 
 fn job(program: &Program, limits: Limits, input_bytes: u64) -> Job {
@@ -136,7 +187,8 @@ fn job(program: &Program, limits: Limits, input_bytes: u64) -> Job {
     job.env = program.toolchain.env.clone();
     job.readable = program.toolchain.readable.clone();
     job.readable.extend(program.entries.iter().map(|entry| entry.path.clone()));
-    job.limits.cpu_time = limits.time + OVERHEAD + OVERHEAD_PER_INPUT_MB * (input_bytes >> 20) as u32;
+    job.limits.cpu_time =
+        limits.time + OVERHEAD + OVERHEAD_PER_INPUT_MB * (input_bytes >> 20) as u32;
     job.limits.wall_time = job.limits.cpu_time + limits.time / 2 + OVERHEAD;
     job.limits.memory_bytes = limits.memory_mb << 20;
     job.limits.output_bytes = limits.output_mb << 20;
@@ -151,7 +203,9 @@ fn failure(run: &Run, language: &Language, stderr: &str) -> Option<Outcome> {
         (Some(Limit::CpuTime | Limit::WallTime), _) => Outcome::TimeLimit,
         (Some(Limit::Memory), _) => Outcome::MemoryLimit,
         (Some(_), _) => Outcome::OutputLimit,
-        _ if language.out_of_memory.iter().any(|words| stderr.contains(words)) => Outcome::MemoryLimit,
+        _ if language.out_of_memory.iter().any(|words| stderr.contains(words)) => {
+            Outcome::MemoryLimit
+        }
         (None, Exit::Code(code)) => Outcome::Crashed(Crash::ExitCode(code)),
         (None, Exit::Signal(signal)) => Outcome::Crashed(Crash::Signal(signal)),
     })
@@ -163,6 +217,8 @@ fn in_users_terms(message: String, language: &Language, name: &str, entries: &[E
         return message;
     }
     let file = language.submission_file();
-    let message = entries.iter().fold(message, |message, entry| message.replace(&format!("{}/", entry.path.display()), ""));
+    let message = entries
+        .iter()
+        .fold(message, |message, entry| message.replace(&format!("{}/", entry.path.display()), ""));
     message.replace(&format!("./{file}"), &file).replace(&file, name)
 }

@@ -19,13 +19,21 @@ pub const INPUT_FILE: &str = "judge-input";
 pub const RESULT_FILE: &str = "judge-result";
 
 /// Of `expected`, only lengths are written, and only for C.
-pub fn write_input(to: &mut impl Write, wire: Wire, input: &[Value], expected: Option<&Value>) -> Result<()> {
+pub fn write_input(
+    to: &mut impl Write,
+    wire: Wire,
+    input: &[Value],
+    expected: Option<&Value>,
+) -> Result<()> {
     if matches!(wire, Wire::Json | Wire::JsonWithDoubles) {
         return Ok(serde_json::to_writer(to, input)?);
     }
     input.iter().try_for_each(|argument| write_binary(to, argument))?;
     if wire == Wire::BinaryWithLengths {
-        ensure!(input.iter().all(Value::is_rectangular), "a case has rows of different lengths, which C's signature cannot carry");
+        ensure!(
+            input.iter().all(Value::is_rectangular),
+            "a case has rows of different lengths, which C's signature cannot carry"
+        );
         expected.map_or(Ok(()), |expected| write_lengths(to, expected))?;
     }
     Ok(())
@@ -75,7 +83,8 @@ pub fn parse_record(bytes: &[u8]) -> Option<Record> {
         "misdeclared" => Record::Misdeclared,
         "unparsable" => Record::Unparsable,
         nanoseconds => {
-            let value = literal::parse(json).unwrap_or_else(|error| Value::Other(format!("<unreadable: {error}>")));
+            let value = literal::parse(json)
+                .unwrap_or_else(|error| Value::Other(format!("<unreadable: {error}>")));
             Record::Returned(value, Duration::from_nanos(nanoseconds.parse().ok()?))
         }
     })
@@ -92,7 +101,13 @@ mod tests {
     fn c_gets_the_lengths_of_the_answer_and_none_of_its_values() {
         let written = |expected| {
             let mut bytes = Vec::new();
-            write_input(&mut bytes, Wire::BinaryWithLengths, &[], Some(&literal::parse(expected).unwrap())).unwrap();
+            write_input(
+                &mut bytes,
+                Wire::BinaryWithLengths,
+                &[],
+                Some(&literal::parse(expected).unwrap()),
+            )
+            .unwrap();
             bytes
         };
         assert_eq!(written("[[1, 2], [3]]"), written("[[7, 8], [9]]"));

@@ -6,12 +6,21 @@ use crate::program::{Crash, Outcome};
 use crate::value::{Comparison, Value};
 
 pub fn for_case(case: &CaseReport, reads_input: bool, locale: Locale) -> Vec<String> {
-    let (milliseconds, memory_mb, output_mb) = (case.limits.time.as_millis(), case.limits.memory_mb, case.limits.output_mb);
+    let (milliseconds, memory_mb, output_mb) =
+        (case.limits.time.as_millis(), case.limits.memory_mb, case.limits.output_mb);
     let mut hints = Vec::from_iter(match &case.call.outcome {
         Outcome::Returned { value, .. } => for_wrong_value(&case.example.expected, value, locale),
         Outcome::Crashed(crash) => for_crash(*crash, &case.call.stderr, locale),
-        Outcome::TimeLimit => Some(tr!(locale, "{milliseconds}ms 안에 끝나지 않았습니다.", "It did not return within {milliseconds} ms.")),
-        Outcome::MemoryLimit => Some(tr!(locale, "메모리가 {memory_mb}MB보다 많이 필요했습니다.", "It needed more than {memory_mb} MB.")),
+        Outcome::TimeLimit => Some(tr!(
+            locale,
+            "{milliseconds}ms 안에 끝나지 않았습니다.",
+            "It did not return within {milliseconds} ms."
+        )),
+        Outcome::MemoryLimit => Some(tr!(
+            locale,
+            "메모리가 {memory_mb}MB보다 많이 필요했습니다.",
+            "It needed more than {memory_mb} MB."
+        )),
         Outcome::OutputLimit => Some(tr!(
             locale,
             "출력이 {output_mb}MB를 넘었거나, 결괏값이나 파일이 너무 큽니다. 디버그 출력을 지우세요.",
@@ -37,18 +46,34 @@ fn for_wrong_value(expected: &Value, actual: &Value, locale: Locale) -> Option<S
             "차이가 2^32의 배수입니다. 32비트 정수가 넘친 것 같으니 64비트로 계산하세요.",
             "The difference is a multiple of 2^32: a 32-bit integer seems to overflow. Compute in 64 bits.",
         ),
-        (Value::Double(wanted), found) if found.as_double().is_some_and(|found| [wanted.trunc(), wanted.floor()].contains(&found)) => tr!(
-            locale,
-            "소수 부분이 사라졌습니다. 정수끼리 나누지 않았는지 보세요.",
-            "The fraction is lost. Look for an integer division.",
-        ),
-        (_, Value::Other(text)) if path.is_empty() && ["null", "undefined"].contains(&text.as_str()) => tr!(
-            locale,
-            "아무 값도 반환하지 않았습니다. 답은 출력하지 말고 `return` 하세요.",
-            "It returned nothing. The answer must be returned, not printed.",
-        ),
-        (wanted, found) if wanted.preview(40).trim_matches('"') == found.preview(40).trim_matches('"') => {
-            tr!(locale, "값은 같아 보이지만 타입이 다릅니다.", "The values look alike, but their types differ.")
+        (Value::Double(wanted), found)
+            if found
+                .as_double()
+                .is_some_and(|found| [wanted.trunc(), wanted.floor()].contains(&found)) =>
+        {
+            tr!(
+                locale,
+                "소수 부분이 사라졌습니다. 정수끼리 나누지 않았는지 보세요.",
+                "The fraction is lost. Look for an integer division.",
+            )
+        }
+        (_, Value::Other(text))
+            if path.is_empty() && ["null", "undefined"].contains(&text.as_str()) =>
+        {
+            tr!(
+                locale,
+                "아무 값도 반환하지 않았습니다. 답은 출력하지 말고 `return` 하세요.",
+                "It returned nothing. The answer must be returned, not printed.",
+            )
+        }
+        (wanted, found)
+            if wanted.preview(40).trim_matches('"') == found.preview(40).trim_matches('"') =>
+        {
+            tr!(
+                locale,
+                "값은 같아 보이지만 타입이 다릅니다.",
+                "The values look alike, but their types differ."
+            )
         }
         _ => return None,
     })
@@ -63,7 +88,11 @@ fn for_crash(crash: Crash, stderr: &str, locale: Locale) -> Option<String> {
             "The recursion is too deep. Check its base case; if it needs the depth, call `sys.setrecursionlimit`.",
         ),
         _ if mentions(&["StackOverflowError", "Maximum call stack", "stack overflow"]) => {
-            tr!(locale, "재귀가 너무 깊습니다. 종료 조건을 확인하세요.", "The recursion is too deep. Check its base case.")
+            tr!(
+                locale,
+                "재귀가 너무 깊습니다. 종료 조건을 확인하세요.",
+                "The recursion is too deep. Check its base case."
+            )
         }
         _ if mentions(&["Permission denied", "Operation not permitted", "EACCES", "EPERM"]) => tr!(
             locale,
@@ -75,7 +104,11 @@ fn for_crash(crash: Crash, stderr: &str, locale: Locale) -> Option<String> {
             "범위를 벗어난 인덱스, 빈 컨테이너나 널 포인터 접근, 끝없는 재귀를 찾아보세요.",
             "Look for an index out of range, an empty container or null pointer, or endless recursion.",
         ),
-        Crash::Signal(libc::SIGFPE) => tr!(locale, "0으로 나누는 곳을 찾아보세요.", "Look for a division or remainder by zero."),
+        Crash::Signal(libc::SIGFPE) => tr!(
+            locale,
+            "0으로 나누는 곳을 찾아보세요.",
+            "Look for a division or remainder by zero."
+        ),
         Crash::Signal(libc::SIGILL | libc::SIGTRAP) => tr!(
             locale,
             "`return` 없이 끝나는 함수나 0으로 나누는 곳을 찾아보세요.",
@@ -87,8 +120,12 @@ fn for_crash(crash: Crash, stderr: &str, locale: Locale) -> Option<String> {
             "The program ended before `solution` returned. Use `return`, not `exit`.",
         ),
         _ if !stderr.is_empty() => return None,
-        Crash::Signal(signal) => tr!(locale, "시그널 {signal}을 받고 끝났습니다.", "It was ended by signal {signal}."),
-        Crash::ExitCode(code) => tr!(locale, "종료 코드 {code}로 끝났습니다.", "It exited with code {code}."),
+        Crash::Signal(signal) => {
+            tr!(locale, "시그널 {signal}을 받고 끝났습니다.", "It was ended by signal {signal}.")
+        }
+        Crash::ExitCode(code) => {
+            tr!(locale, "종료 코드 {code}로 끝났습니다.", "It exited with code {code}.")
+        }
     })
 }
 
@@ -106,8 +143,13 @@ mod tests {
             ("1", "\"1\"", Some("types differ")),
             ("1", "2", None),
         ] {
-            let hint = for_wrong_value(&parse(expected).unwrap(), &parse(actual).unwrap(), Locale::En);
-            assert_eq!(hint.as_ref().map(|hint| hint.contains(words.unwrap_or("?"))), words.map(|_| true), "{hint:?}");
+            let hint =
+                for_wrong_value(&parse(expected).unwrap(), &parse(actual).unwrap(), Locale::En);
+            assert_eq!(
+                hint.as_ref().map(|hint| hint.contains(words.unwrap_or("?"))),
+                words.map(|_| true),
+                "{hint:?}"
+            );
         }
     }
 }

@@ -104,7 +104,12 @@ pub fn write_report(out: impl Write, report: &Report, locale: Locale) -> io::Res
     write(out, &submission(report, locale))
 }
 
-pub fn write_search(out: impl Write, problem: &Problem, search: &Search, locale: Locale) -> io::Result<()> {
+pub fn write_search(
+    out: impl Write,
+    problem: &Problem,
+    search: &Search,
+    locale: Locale,
+) -> io::Result<()> {
     let document = Stress {
         format: FORMAT,
         seed: search.seed,
@@ -129,10 +134,20 @@ impl<W: Write> Submissions<W> {
         Ok(Submissions { out, is_empty: true })
     }
 
-    pub fn push(&mut self, path: &Path, report: &Report, expected: Verdict, locale: Locale) -> io::Result<()> {
+    pub fn push(
+        &mut self,
+        path: &Path,
+        report: &Report,
+        expected: Verdict,
+        locale: Locale,
+    ) -> io::Result<()> {
         self.out.write_all(if std::mem::take(&mut self.is_empty) { b"\n" } else { b",\n" })?;
         let path = Some(path.to_string_lossy().into_owned());
-        let submission = Submission { path, expected_verdict: Some(expected.name()), ..submission(report, locale) };
+        let submission = Submission {
+            path,
+            expected_verdict: Some(expected.name()),
+            ..submission(report, locale)
+        };
         Ok(serde_json::to_writer(&mut self.out, &submission)?)
     }
 
@@ -144,7 +159,9 @@ impl<W: Write> Submissions<W> {
             match status {
                 Status::Judged(_) => {}
                 Status::Unmatched(_) => unmatched.push(serde_json::json!(path)),
-                Status::Error(message) => errors.push(serde_json::json!({ "path": path, "message": message })),
+                Status::Error(message) => {
+                    errors.push(serde_json::json!({ "path": path, "message": message }))
+                }
             }
         }
         let [unmatched, errors] = [unmatched, errors].map(serde_json::Value::Array);

@@ -24,7 +24,8 @@ pub fn write_report(out: impl Write, name: &str, report: &Report, locale: Locale
         };
         let mut test = TestCase::new(words::case(case, locale), status);
         test.time = case.call.time();
-        [test.system_out, test.system_err] = [&case.call.stdout, &case.call.stderr].map(|text| (!text.is_empty()).then(|| inert(text).into()));
+        [test.system_out, test.system_err] = [&case.call.stdout, &case.call.stderr]
+            .map(|text| (!text.is_empty()).then(|| inert(text).into()));
         test
     });
     let tests = refusal.chain(cases).map(|test| in_class(test, &report.problem.id));
@@ -36,13 +37,18 @@ pub fn write_rows(out: impl Write, rows: &[Row]) -> Result<()> {
         let name = inert_line(&path.to_string_lossy());
         let (mut status, message) = match status {
             Status::Judged(judged) => {
-                let status = judged.failure.as_ref().map_or_else(TestCaseStatus::success, |why| failure(judged.verdict, why));
+                let status = judged
+                    .failure
+                    .as_ref()
+                    .map_or_else(TestCaseStatus::success, |why| failure(judged.verdict, why));
                 let mut test = TestCase::new(name, status);
                 test.set_time(judged.time);
                 return in_class(test, &judged.problem);
             }
             Status::Unmatched(reason) => (TestCaseStatus::skipped(), *reason),
-            Status::Error(message) => (TestCaseStatus::non_success(NonSuccessKind::Error), message.as_str()),
+            Status::Error(message) => {
+                (TestCaseStatus::non_success(NonSuccessKind::Error), message.as_str())
+            }
         };
         status.set_message(inert(message));
         in_class(TestCase::new(name, status), "unjudged")
@@ -57,7 +63,10 @@ fn in_class(mut test: TestCase, class: &str) -> TestCase {
 
 fn failure(verdict: Verdict, explanation: &Explanation) -> TestCaseStatus {
     let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-    status.set_type(verdict.name()).set_message(&explanation.heading).set_description(&explanation.body);
+    status
+        .set_type(verdict.name())
+        .set_message(&explanation.heading)
+        .set_description(&explanation.body);
     status
 }
 

@@ -29,7 +29,9 @@ impl<W: Write> Site<W> {
         match (event, self.scope) {
             (Event::CaseEnded(case), Scope::Samples) => self.sample(case),
             (Event::CaseEnded(case), _) => self.scored_case(case),
-            (Event::Started, Scope::All) => writeln!(self.out, "{}", self.locale.pick("채점을 시작합니다.", "Grading started.")),
+            (Event::Started, Scope::All) => {
+                writeln!(self.out, "{}", self.locale.pick("채점을 시작합니다.", "Grading started."))
+            }
             _ => Ok(()),
         }
     }
@@ -56,52 +58,97 @@ impl<W: Write> Site<W> {
             writeln!(self.out, "{}", tr!(locale, "{group}  테스트", "{group} tests"))?;
         }
         let detail = match case.call.time() {
-            Some(time) => format!("{}, {}", figures::milliseconds(time), figures::bytes(case.call.memory_bytes)),
+            Some(time) => format!(
+                "{}, {}",
+                figures::milliseconds(time),
+                figures::bytes(case.call.memory_bytes)
+            ),
             None => words::failure(case, locale),
         };
         let (style, word) = match case.verdict {
             Verdict::Passed => (GOOD, locale.pick("통과", "Passed")),
             _ => (BAD, locale.pick("실패", "Failed")),
         };
-        writeln!(self.out, "{} {}{ROW_MARK}{style}{word} ({detail}){style:#}", locale.pick("테스트", "Test"), case.number)
+        writeln!(
+            self.out,
+            "{} {}{ROW_MARK}{style}{word} ({detail}){style:#}",
+            locale.pick("테스트", "Test"),
+            case.number
+        )
     }
 
     fn scores(&mut self, report: &Report) -> io::Result<()> {
         writeln!(self.out, "{}", self.locale.pick("채점 결과", "Result"))?;
-        for group in Group::ALL.into_iter().filter(|group| report.cases.iter().any(|case| case.group == *group)) {
-            writeln!(self.out, "{}: {:.1}", words::group(group, self.locale), report.score_of(&[group]).min(report.score()))?;
+        for group in Group::ALL
+            .into_iter()
+            .filter(|group| report.cases.iter().any(|case| case.group == *group))
+        {
+            writeln!(
+                self.out,
+                "{}: {:.1}",
+                words::group(group, self.locale),
+                report.score_of(&[group]).min(report.score())
+            )?;
         }
-        writeln!(self.out, "{HEADING}{}: {:.1} / 100.0{HEADING:#}", self.locale.pick("합계", "Total"), report.score())
+        writeln!(
+            self.out,
+            "{HEADING}{}: {:.1} / 100.0{HEADING:#}",
+            self.locale.pick("합계", "Total"),
+            report.score()
+        )
     }
 
     fn sample(&mut self, case: &CaseReport) -> io::Result<()> {
         let (locale, example) = (self.locale, &case.example);
         self.cases_shown += 1;
         writeln!(self.out, "{} {}", locale.pick("테스트", "Test"), self.cases_shown)?;
-        let input: Vec<_> = example.input.iter().map(|argument| argument.preview(VALUE_LIMIT)).collect();
+        let input: Vec<_> =
+            example.input.iter().map(|argument| argument.preview(VALUE_LIMIT)).collect();
         self.row(locale.pick("입력값", "Input"), &inert(&input.join(", ")))?;
-        self.row(locale.pick("기댓값", "Expected"), &inert(&example.expected.preview(VALUE_LIMIT)))?;
+        self.row(
+            locale.pick("기댓값", "Expected"),
+            &inert(&example.expected.preview(VALUE_LIMIT)),
+        )?;
 
         let compact = |value: &Value| inert(&value.compact_preview(VALUE_LIMIT));
         let (style, result) = match (case.verdict, case.call.value().map(compact)) {
-            (Verdict::Passed, _) => (GOOD, tr!(locale, "테스트를 통과하였습니다.", "The test passed.")),
+            (Verdict::Passed, _) => {
+                (GOOD, tr!(locale, "테스트를 통과하였습니다.", "The test passed."))
+            }
             (_, Some(actual)) => {
                 let expected = compact(&example.expected);
-                (BAD, tr!(locale, "실행한 결괏값 {actual}이 기댓값 {expected}과 다릅니다.", "The result {actual} differs from the expected {expected}."))
+                (
+                    BAD,
+                    tr!(
+                        locale,
+                        "실행한 결괏값 {actual}이 기댓값 {expected}과 다릅니다.",
+                        "The result {actual} differs from the expected {expected}."
+                    ),
+                )
             }
             (_, None) => (BAD, words::failure(case, locale)),
         };
         self.row(locale.pick("실행 결과", "Result"), &format!("{style}{result}{style:#}"))?;
 
-        let printed = [&case.call.stdout, &case.call.stderr].map(|text| clip_lines(text, PRINTED_LINES)).concat();
-        if printed.is_empty() { Ok(()) } else { self.row(locale.pick("출력", "Output"), &printed.join("\n")) }
+        let printed = [&case.call.stdout, &case.call.stderr]
+            .map(|text| clip_lines(text, PRINTED_LINES))
+            .concat();
+        if printed.is_empty() {
+            Ok(())
+        } else {
+            self.row(locale.pick("출력", "Output"), &printed.join("\n"))
+        }
     }
 
     fn tally(&mut self, report: &Report) -> io::Result<()> {
         let total = report.cases.len();
         let passed = report.cases.iter().filter(|case| case.verdict == Verdict::Passed).count();
         writeln!(self.out, "{} (~˘▾˘)~", self.locale.pick("테스트 결과", "Test results"))?;
-        writeln!(self.out, "{HEADING}{}{HEADING:#}", tr!(self.locale, "{total}개 중 {passed}개 성공", "{passed} of {total} passed"))
+        writeln!(
+            self.out,
+            "{HEADING}{}{HEADING:#}",
+            tr!(self.locale, "{total}개 중 {passed}개 성공", "{passed} of {total} passed")
+        )
     }
 
     fn row(&mut self, label: &str, text: &str) -> io::Result<()> {

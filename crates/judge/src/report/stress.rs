@@ -8,26 +8,53 @@ use crate::problem::Problem;
 use crate::stress::Search;
 use crate::text::inert;
 
-pub fn write_text(out: &mut impl Write, problem: &Problem, search: &Search, reads_input: bool, locale: Locale) -> io::Result<()> {
+pub fn write_text(
+    out: &mut impl Write,
+    problem: &Problem,
+    search: &Search,
+    reads_input: bool,
+    locale: Locale,
+) -> io::Result<()> {
     if let Some(refusal) = &search.refusal {
         return writeln!(out, "{:#}", explain::refusal(refusal, locale));
     }
     let Search { seed, tried, .. } = search;
     let Some(case) = &search.counterexample else {
         let finding = match search.is_exhaustive {
-            true => tr!(locale, "가능한 입력 {tried}개가 모두 맞았습니다.", "All {tried} possible inputs gave the right answer."),
-            false => tr!(locale, "입력 {tried}개에서 반례를 찾지 못했습니다.", "No failure in {tried} inputs."),
+            true => tr!(
+                locale,
+                "가능한 입력 {tried}개가 모두 맞았습니다.",
+                "All {tried} possible inputs gave the right answer."
+            ),
+            false => tr!(
+                locale,
+                "입력 {tried}개에서 반례를 찾지 못했습니다.",
+                "No failure in {tried} inputs."
+            ),
         };
         return writeln!(out, "{GOOD}{finding}{GOOD:#} (--seed {seed})");
     };
 
     let failure = words::failure(case, locale);
-    let finding = tr!(locale, "{tried}번째 입력에서 반례를 찾았습니다: {failure}", "Found a failure at input {tried}: {failure}");
-    writeln!(out, "{BAD}{finding}{BAD:#} (--seed {seed})\n{}", explain::details(problem, case, reads_input, locale))?;
+    let finding = tr!(
+        locale,
+        "{tried}번째 입력에서 반례를 찾았습니다: {failure}",
+        "Found a failure at input {tried}: {failure}"
+    );
+    writeln!(
+        out,
+        "{BAD}{finding}{BAD:#} (--seed {seed})\n{}",
+        explain::details(problem, case, reads_input, locale)
+    )?;
 
     let arguments = problem.signature.params.iter().zip(&case.example.input);
-    let input: Vec<_> = arguments.map(|(param, value)| format!("{} = {value}", param.name)).collect();
+    let input: Vec<_> =
+        arguments.map(|(param, value)| format!("{} = {value}", param.name)).collect();
     // The escapes that make text inert are TOML's too.
-    let block = inert(&format!("[[cases]]\ninput = {{ {} }}\nexpected = {}", input.join(", "), case.example.expected));
+    let block = inert(&format!(
+        "[[cases]]\ninput = {{ {} }}\nexpected = {}",
+        input.join(", "),
+        case.example.expected
+    ));
     writeln!(out, "\n{block}")
 }

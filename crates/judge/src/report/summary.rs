@@ -44,10 +44,14 @@ impl Judged {
         let failure = (verdict != expected).then(|| {
             let explanation = explain::report(report, locale);
             let (wanted, got) = (expected.name(), verdict.name());
-            let misplaced = tr!(locale, "{wanted}이어야 하는데 {got}입니다", "expected {wanted}, got {got}");
+            let misplaced =
+                tr!(locale, "{wanted}이어야 하는데 {got}입니다", "expected {wanted}, got {got}");
             match explanation {
                 Some(explanation) if expected == Verdict::Passed => explanation,
-                other => Explanation { heading: misplaced, body: other.iter().map(Explanation::to_string).collect() },
+                other => Explanation {
+                    heading: misplaced,
+                    body: other.iter().map(Explanation::to_string).collect(),
+                },
             }
         });
         Judged {
@@ -95,7 +99,10 @@ impl Counts {
 }
 
 pub fn table(rows: &[Row], locale: Locale) -> Table {
-    let mut table = Table::new(&locale.pick(["상태", "파일", "문제", "결과", "점수", "비고"], ["Status", "File", "Problem", "Verdict", "Score", "Note"]));
+    let mut table = Table::new(&locale.pick(
+        ["상태", "파일", "문제", "결과", "점수", "비고"],
+        ["Status", "File", "Problem", "Verdict", "Score", "Note"],
+    ));
     for Row { path, status } in rows {
         let (state, mut rest) = match status {
             Status::Judged(judged) => {
@@ -103,10 +110,22 @@ pub fn table(rows: &[Row], locale: Locale) -> Table {
                     None => Cell::styled(locale.pick("정상", "ok"), GOOD),
                     Some(_) => Cell::styled(locale.pick("실패", "FAILED"), BAD),
                 };
-                let (verdict, score) = (words::verdict(judged.verdict, locale), format!("{:.1}", judged.score));
-                (state, vec![Cell::new(&judged.problem), Cell::new(verdict), Cell::number(score), Cell::new(note(judged, locale))])
+                let (verdict, score) =
+                    (words::verdict(judged.verdict, locale), format!("{:.1}", judged.score));
+                (
+                    state,
+                    vec![
+                        Cell::new(&judged.problem),
+                        Cell::new(verdict),
+                        Cell::number(score),
+                        Cell::new(note(judged, locale)),
+                    ],
+                )
             }
-            Status::Unmatched(reason) => (Cell::styled(locale.pick("건너뜀", "unmatched"), DOUBTFUL), vec![Cell::new(reason)]),
+            Status::Unmatched(reason) => (
+                Cell::styled(locale.pick("건너뜀", "unmatched"), DOUBTFUL),
+                vec![Cell::new(reason)],
+            ),
             Status::Error(message) => {
                 let first_line = message.lines().next().unwrap_or_default();
                 (Cell::styled(locale.pick("채점 불가", "ERROR"), BAD), vec![Cell::new(first_line)])
@@ -123,7 +142,9 @@ pub fn table(rows: &[Row], locale: Locale) -> Table {
 fn note(judged: &Judged, locale: Locale) -> String {
     let verdict = match &judged.failure {
         Some(failure) => Some(failure.heading.clone()),
-        None => (judged.expected != Verdict::Passed).then(|| tr!(locale, "예상한 결과", "as expected")),
+        None => {
+            (judged.expected != Verdict::Passed).then(|| tr!(locale, "예상한 결과", "as expected"))
+        }
     };
     let warnings = judged.warnings.iter().map(|warning| match warning {
         Warning::OnlyExamples(_) => tr!(locale, "입출력 예만 채점", "examples only"),
@@ -140,7 +161,17 @@ pub fn write_text(out: &mut impl Write, rows: &[Row], locale: Locale) -> io::Res
             Status::Error(message) if message.contains('\n') => inert(message),
             _ => continue,
         };
-        writeln!(out, "{HEADING}{}{HEADING:#}\n{}\n", inert_line(&path.to_string_lossy()), text.trim_end())?;
+        writeln!(
+            out,
+            "{HEADING}{}{HEADING:#}\n{}\n",
+            inert_line(&path.to_string_lossy()),
+            text.trim_end()
+        )?;
     }
-    writeln!(out, "{}\n{HEADING}{}{HEADING:#}", table(rows, locale), Counts::of(rows).describe(locale))
+    writeln!(
+        out,
+        "{}\n{HEADING}{}{HEADING:#}",
+        table(rows, locale),
+        Counts::of(rows).describe(locale)
+    )
 }

@@ -50,7 +50,9 @@ impl Table {
             _ => letter.to_string(),
         };
         let line = |row: &Vec<Cell>| {
-            row.iter().fold("|".to_owned(), |line, cell| format!("{line} {} |", cell.text.chars().map(escape).collect::<String>()))
+            row.iter().fold("|".to_owned(), |line, cell| {
+                format!("{line} {} |", cell.text.chars().map(escape).collect::<String>())
+            })
         };
         let mut lines: Vec<String> = self.0.iter().map(line).collect();
         lines.insert(1, format!("|{}", "---|".repeat(self.0[0].len())));
@@ -62,13 +64,19 @@ impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let column = |index: usize| self.0.iter().filter_map(move |row| row.get(index));
         let layout: Vec<(usize, bool)> = (0..self.0[0].len())
-            .map(|index| (column(index).map(|cell| cell.text.width()).max().unwrap_or(0), column(index).any(|cell| cell.is_right_aligned)))
+            .map(|index| {
+                (
+                    column(index).map(|cell| cell.text.width()).max().unwrap_or(0),
+                    column(index).any(|cell| cell.is_right_aligned),
+                )
+            })
             .collect();
         for row in &self.0 {
             let mut line = String::new();
             for (Cell { text, style, .. }, &(width, is_right_aligned)) in row.iter().zip(&layout) {
                 let padding = " ".repeat(width - text.width());
-                let (before, after) = if is_right_aligned { (padding.as_str(), "") } else { ("", padding.as_str()) };
+                let (before, after) =
+                    if is_right_aligned { (padding.as_str(), "") } else { ("", padding.as_str()) };
                 line += &format!("{before}{style}{text}{style:#}{after}  ");
             }
             writeln!(f, "{}", line.trim_end())?;
@@ -86,7 +94,10 @@ mod tests {
         let mut table = Table::new(&["a", "b"]);
         table.push([Cell::new("가나"), Cell::number("10")]);
         table.push([Cell::new("<|\n"), Cell::number("1")]);
-        assert_eq!(anstream::adapter::strip_str(&table.to_string()).to_string(), "a      b\n가나  10\n<|\\n   1\n");
+        assert_eq!(
+            anstream::adapter::strip_str(&table.to_string()).to_string(),
+            "a      b\n가나  10\n<|\\n   1\n"
+        );
         assert!(table.to_markdown().ends_with("| &#60;&#124;&#92;n | 1 |\n"));
     }
 }

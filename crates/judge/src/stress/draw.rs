@@ -18,8 +18,10 @@ pub fn value(domain: &Domain, size: usize, random: &mut Rng) -> Value {
         levels.push(lengths);
         inner = of;
     }
-    let reach = ((size as f64).powf(1.0 / levels.len().max(1) as f64) as usize).max(size.min(SMALL));
-    let shape: Vec<usize> = levels.into_iter().map(|lengths| length(lengths, reach, random)).collect();
+    let reach =
+        ((size as f64).powf(1.0 / levels.len().max(1) as f64) as usize).max(size.min(SMALL));
+    let shape: Vec<usize> =
+        levels.into_iter().map(|lengths| length(lengths, reach, random)).collect();
     // Either every number is near the simplest one, or they roam.
     let roams = size > SMALL && random.bool();
     shaped(&shape, &mut || scalar(inner, size, roams, random))
@@ -41,13 +43,20 @@ fn scalar(domain: &Domain, size: usize, roams: bool, random: &mut Rng) -> Value 
         Domain::Integers(range) => Value::Int(integer(range, size, roams, random)),
         Domain::Doubles(range) => {
             let (min, max, fraction) = (*range.start(), *range.end(), random.f64());
-            let near = 0_f64.clamp(min, max) + (random.i64(-(size as i64)..=size as i64) as f64) / 2.0;
-            Value::Double(if roams { min * (1.0 - fraction) + max * fraction } else { near }.clamp(min, max))
+            let near =
+                0_f64.clamp(min, max) + (random.i64(-(size as i64)..=size as i64) as f64) / 2.0;
+            Value::Double(
+                if roams { min * (1.0 - fraction) + max * fraction } else { near }.clamp(min, max),
+            )
         }
         Domain::Bools => Value::Bool(random.bool()),
         Domain::Strings { lengths, alphabet } => {
             let letters = if roams { alphabet.len() } else { alphabet.len().min(size + 1) };
-            Value::String((0..length(lengths, size, random)).map(|_| alphabet[random.usize(..letters)]).collect())
+            Value::String(
+                (0..length(lengths, size, random))
+                    .map(|_| alphabet[random.usize(..letters)])
+                    .collect(),
+            )
         }
         Domain::Lists { .. } => unreachable!("the caller has gone through the lists"),
     }

@@ -16,19 +16,28 @@ pub fn all(domains: &[Domain], limit: usize) -> Option<Vec<Vec<Value>>> {
 fn values(domain: &Domain, limit: usize) -> Option<Vec<Value>> {
     let values: Vec<Value> = match domain {
         Domain::Integers(range) => range.clone().take(limit + 1).map(Value::Int).collect(),
-        Domain::Doubles(range) => (range.start() == range.end()).then(|| vec![Value::Double(*range.start())])?,
+        Domain::Doubles(range) => {
+            (range.start() == range.end()).then(|| vec![Value::Double(*range.start())])?
+        }
         Domain::Bools => vec![Value::Bool(false), Value::Bool(true)],
-        Domain::Strings { lengths, alphabet } => {
-            sequences(alphabet, lengths, limit)?.into_iter().map(|letters| Value::String(letters.into_iter().collect())).collect()
-        }
-        Domain::Lists { lengths, of } => {
-            sequences(&values(of, limit)?, lengths, limit)?.into_iter().map(Value::List).filter(Value::is_rectangular).collect()
-        }
+        Domain::Strings { lengths, alphabet } => sequences(alphabet, lengths, limit)?
+            .into_iter()
+            .map(|letters| Value::String(letters.into_iter().collect()))
+            .collect(),
+        Domain::Lists { lengths, of } => sequences(&values(of, limit)?, lengths, limit)?
+            .into_iter()
+            .map(Value::List)
+            .filter(Value::is_rectangular)
+            .collect(),
     };
     (values.len() <= limit).then_some(values)
 }
 
-fn sequences<T: Clone>(items: &[T], lengths: &RangeInclusive<usize>, limit: usize) -> Option<Vec<Vec<T>>> {
+fn sequences<T: Clone>(
+    items: &[T],
+    lengths: &RangeInclusive<usize>,
+    limit: usize,
+) -> Option<Vec<Vec<T>>> {
     // Long sequences are not a small domain even when there are few of them.
     const LONGEST: usize = 32;
     let mut all = Vec::new();
@@ -41,9 +50,14 @@ fn sequences<T: Clone>(items: &[T], lengths: &RangeInclusive<usize>, limit: usiz
     Some(all)
 }
 
-fn product<'a, T: Clone + 'a>(mut choices: impl Iterator<Item = &'a [T]>, limit: usize) -> Option<Vec<Vec<T>>> {
+fn product<'a, T: Clone + 'a>(
+    mut choices: impl Iterator<Item = &'a [T]>,
+    limit: usize,
+) -> Option<Vec<Vec<T>>> {
     choices.try_fold(vec![Vec::new()], |starts: Vec<Vec<T>>, items| {
-        let longer = starts.iter().flat_map(|start| items.iter().map(move |item| [&start[..], std::slice::from_ref(item)].concat()));
+        let longer = starts.iter().flat_map(|start| {
+            items.iter().map(move |item| [&start[..], std::slice::from_ref(item)].concat())
+        });
         (starts.len() * items.len() <= limit).then(|| longer.collect())
     })
 }
@@ -69,9 +83,15 @@ mod tests {
 
     #[test]
     fn counts_and_orders_a_small_domain() {
-        let domains = [Domain::Strings { lengths: 1..=3, alphabet: vec!['(', ')'] }, Domain::Integers(-1..=1)];
+        let domains = [
+            Domain::Strings { lengths: 1..=3, alphabet: vec!['(', ')'] },
+            Domain::Integers(-1..=1),
+        ];
         let inputs = all(&domains, 42).unwrap();
-        assert_eq!((inputs.len(), &inputs[0][..]), (42, &[Value::String("(".into()), Value::Int(0)][..]));
+        assert_eq!(
+            (inputs.len(), &inputs[0][..]),
+            (42, &[Value::String("(".into()), Value::Int(0)][..])
+        );
         assert!(all(&domains, 41).is_none());
         assert!(all(&[Domain::Integers(i64::MIN..=i64::MAX)], 1000).is_none());
     }

@@ -40,7 +40,10 @@ pub struct Options {
 pub enum Event {
     /// A bound that the problem does not declare was taken from its cases; in words.
     Assumed(String),
-    Tried { done: usize, total: usize },
+    Tried {
+        done: usize,
+        total: usize,
+    },
     Shrinking,
 }
 
@@ -73,7 +76,13 @@ struct Trial<'a> {
     has_ranges: bool,
 }
 
-pub fn search(judge: &Judge<'_>, problem: &Problem, source: &Source, options: Options, emit: &mut dyn FnMut(Event)) -> Result<Search> {
+pub fn search(
+    judge: &Judge<'_>,
+    problem: &Problem,
+    source: &Source,
+    options: Options,
+    emit: &mut dyn FnMut(Event),
+) -> Result<Search> {
     let mut signature = problem.signature.clone();
     options.ranges.iter().try_for_each(|range| range.apply(&mut signature))?;
     ensure!(
@@ -89,11 +98,32 @@ pub fn search(judge: &Judge<'_>, problem: &Problem, source: &Source, options: Op
 
     let has_generator = problem.programs.generator.is_some();
     let can_check = problem.bounds_suffice || problem.programs.validator.is_some();
-    ensure!(has_generator || can_check, "`{}` has no generator or validator, and says that its bounds do not suffice", problem.id);
+    ensure!(
+        has_generator || can_check,
+        "`{}` has no generator or validator, and says that its bounds do not suffice",
+        problem.id
+    );
     let draws = !has_generator || problem.bounds_suffice;
-    let domains = draws.then(|| domain::complete(&mut signature, problem, &mut |words| emit(Event::Assumed(words)))).transpose()?;
-    let toolkit = Toolkit::with_reference(judge.runner, problem, options.against, judge.settings.apply_to(problem.limits));
-    let trial = Trial { judge, problem, program, toolkit, signature, domains, has_ranges: !options.ranges.is_empty() };
+    let domains = draws
+        .then(|| {
+            domain::complete(&mut signature, problem, &mut |words| emit(Event::Assumed(words)))
+        })
+        .transpose()?;
+    let toolkit = Toolkit::with_reference(
+        judge.runner,
+        problem,
+        options.against,
+        judge.settings.apply_to(problem.limits),
+    );
+    let trial = Trial {
+        judge,
+        problem,
+        program,
+        toolkit,
+        signature,
+        domains,
+        has_ranges: !options.ranges.is_empty(),
+    };
 
     let whole = trial.domains.as_deref().and_then(|domains| enumerate::all(domains, SMALL_DOMAIN));
     search.is_exhaustive = whole.is_some();
@@ -103,18 +133,29 @@ pub fn search(judge: &Judge<'_>, problem: &Problem, source: &Source, options: Op
     };
     let mut done = 0;
     let mut failure = None;
-    parallel::for_each_in_order(&plans, judge.settings.jobs, |plan| trial.follow(plan), |case| {
-        done += 1;
-        emit(Event::Tried { done, total: plans.len() });
-        let case = case?;
-        search.tried += usize::from(case.is_some());
-        failure = case.filter(|case| case.verdict != Verdict::Passed);
-        Ok(if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-    })?;
-    ensure!(search.tried > 0, "none of {done} inputs was valid; widen --range, or give the problem a generator");
+    parallel::for_each_in_order(
+        &plans,
+        judge.settings.jobs,
+        |plan| trial.follow(plan),
+        |case| {
+            done += 1;
+            emit(Event::Tried { done, total: plans.len() });
+            let case = case?;
+            search.tried += usize::from(case.is_some());
+            failure = case.filter(|case| case.verdict != Verdict::Passed);
+            Ok(if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        },
+    )?;
+    ensure!(
+        search.tried > 0,
+        "none of {done} inputs was valid; widen --range, or give the problem a generator"
+    );
 
     match failure {
-        Some(CaseReport { call: crate::program::Call { outcome: Outcome::Refused(refusal), .. }, .. }) => search.refusal = Some(refusal),
+        Some(CaseReport {
+            call: crate::program::Call { outcome: Outcome::Refused(refusal), .. },
+            ..
+        }) => search.refusal = Some(refusal),
         Some(failure) if can_check && !search.is_exhaustive => {
             emit(Event::Shrinking);
             search.counterexample = Some(trial.shrink(failure));
@@ -129,8 +170,13 @@ fn random_plans(seed: u64, runs: usize, draws: bool, generates: bool) -> Vec<Pla
     let mut random = fastrand::Rng::with_seed(seed);
     let plan = |index: usize| {
         let progress = index as f64 / runs as f64;
-        let size = if progress < 0.75 { 1.0 + 12.0 * progress } else { 10.0 * 100_f64.powf(4.0 * progress - 3.0) };
-        let (seed, size) = (random.u32(..1 << 31), NonZeroU32::new(size as u32).unwrap_or(NonZeroU32::MIN));
+        let size = if progress < 0.75 {
+            1.0 + 12.0 * progress
+        } else {
+            10.0 * 100_f64.powf(4.0 * progress - 3.0)
+        };
+        let (seed, size) =
+            (random.u32(..1 << 31), NonZeroU32::new(size as u32).unwrap_or(NonZeroU32::MIN));
         match generates && (!draws || index.is_multiple_of(2)) {
             true => Plan::Generated(Recipe { seed: seed.into(), size, shape: String::new() }),
             false => Plan::Drawn { seed, size },
@@ -147,7 +193,11 @@ impl Trial<'_> {
             Plan::Drawn { seed, size } => {
                 let mut random = fastrand::Rng::with_seed((*seed).into());
                 let domains = self.domains.iter().flatten();
-                self.judge_if_valid(domains.map(|domain| draw::value(domain, size.get() as usize, &mut random)).collect())
+                self.judge_if_valid(
+                    domains
+                        .map(|domain| draw::value(domain, size.get() as usize, &mut random))
+                        .collect(),
+                )
             }
             Plan::Generated(recipe) => {
                 let input = self.toolkit.generate(recipe)?;
@@ -155,22 +205,34 @@ impl Trial<'_> {
                     return self.judge_if_valid(input);
                 }
                 let (seed, size) = (recipe.seed, recipe.size);
-                (self.problem.signature.check_bounds(&input))
-                    .map_err(|cause| anyhow!("with seed {seed} and size {size}, the generator broke a bound of {cause}"))?;
-                ensure!(self.toolkit.is_valid(&input)?, "with seed {seed} and size {size}, the validator refuses the generator's input");
+                (self.problem.signature.check_bounds(&input)).map_err(|cause| {
+                    anyhow!(
+                        "with seed {seed} and size {size}, the generator broke a bound of {cause}"
+                    )
+                })?;
+                ensure!(
+                    self.toolkit.is_valid(&input)?,
+                    "with seed {seed} and size {size}, the validator refuses the generator's input"
+                );
                 self.judge(input).map(Some)
             }
         }
     }
 
     fn judge_if_valid(&self, input: Vec<Value>) -> Result<Option<CaseReport>> {
-        let is_valid = self.signature.check_bounds(&input).is_ok() && self.toolkit.is_valid(&input)?;
+        let is_valid =
+            self.signature.check_bounds(&input).is_ok() && self.toolkit.is_valid(&input)?;
         is_valid.then(|| self.judge(input)).transpose()
     }
 
     fn judge(&self, input: Vec<Value>) -> Result<CaseReport> {
         let expected = Arc::new(self.toolkit.answer(&input)?);
-        self.judge.judge_example(self.problem, &self.program, Arc::new(Example { input, expected }), self.problem.limits)
+        self.judge.judge_example(
+            self.problem,
+            &self.program,
+            Arc::new(Example { input, expected }),
+            self.problem.limits,
+        )
     }
 
     /// The smallest input found that fails with the same verdict.
@@ -181,7 +243,11 @@ impl Trial<'_> {
                 return ControlFlow::Break(());
             }
             // An input that the reference cannot answer is no counterexample.
-            let smaller = self.judge_if_valid(candidate.to_vec()).ok().flatten().filter(|case| case.verdict == failure.verdict);
+            let smaller = self
+                .judge_if_valid(candidate.to_vec())
+                .ok()
+                .flatten()
+                .filter(|case| case.verdict == failure.verdict);
             ControlFlow::Continue(smaller.map(|smaller| failure = smaller).is_some())
         });
         failure

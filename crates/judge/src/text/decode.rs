@@ -24,7 +24,11 @@ pub fn read_file(path: &Path, max_bytes: u64) -> Result<String> {
 pub fn read(reader: impl Read, max_bytes: u64) -> Result<String> {
     let mut bytes = Vec::new();
     reader.take(max_bytes + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= max_bytes, "it is larger than the limit of {} MB", max_bytes >> 20);
+    ensure!(
+        bytes.len() as u64 <= max_bytes,
+        "it is larger than the limit of {} MB",
+        max_bytes >> 20
+    );
     let text = decode(&bytes)?;
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
@@ -40,7 +44,9 @@ fn decode(bytes: &[u8]) -> Result<String> {
         let mut decoder = encoding.new_decoder_without_bom_handling();
         let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
         let mut text = String::with_capacity(room.context("it is too large")?);
-        if decoder.decode_to_string_without_replacement(bytes, &mut text, true).0 == DecoderResult::InputEmpty {
+        if decoder.decode_to_string_without_replacement(bytes, &mut text, true).0
+            == DecoderResult::InputEmpty
+        {
             return Ok(text);
         }
         last_good_line = last_good_line.max(text.matches('\n').count() + 1);

@@ -47,7 +47,10 @@ mod tests {
 
     #[test]
     fn commands_become_text() {
-        assert_eq!(inert("\x1b[2J가\t\n  ::error::x std::y"), "\\u001b[2J가\t\n  \\u003a:error::x std::y");
+        assert_eq!(
+            inert("\x1b[2J가\t\n  ::error::x std::y"),
+            "\\u001b[2J가\t\n  \\u003a:error::x std::y"
+        );
     }
 
     #[test]

@@ -47,15 +47,18 @@ impl Comparison {
     /// Compares two [arranged](Self::arrange) values.
     pub fn difference(&self, expected: &Value, actual: &Value) -> Option<Difference> {
         let is_equal = match (expected, actual) {
-            (Value::List(expected), Value::List(actual)) => return self.list_difference(expected, actual),
+            (Value::List(expected), Value::List(actual)) => {
+                return self.list_difference(expected, actual);
+            }
             (Value::String(expected), Value::String(actual)) if expected != actual => {
-                let common = expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b).count();
+                let common =
+                    expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b).count();
                 return Some(Difference { path: vec![common] });
             }
             (Value::Int(expected), actual) => actual.as_integer() == Some(*expected),
-            (Value::Double(expected), actual) => actual
-                .as_double()
-                .is_some_and(|actual| (actual - expected).abs() <= self.tolerance * expected.abs().max(1.0)),
+            (Value::Double(expected), actual) => actual.as_double().is_some_and(|actual| {
+                (actual - expected).abs() <= self.tolerance * expected.abs().max(1.0)
+            }),
             (Value::Other(_), _) => false,
             (expected, actual) => expected == actual,
         };
@@ -69,7 +72,8 @@ impl Comparison {
                 return Some(difference);
             }
         }
-        (expected.len() != actual.len()).then(|| Difference { path: vec![expected.len().min(actual.len())] })
+        (expected.len() != actual.len())
+            .then(|| Difference { path: vec![expected.len().min(actual.len())] })
     }
 }
 
@@ -86,12 +90,15 @@ fn order(a: &Value, b: &Value) -> Ordering {
         (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
         (Value::String(a), Value::String(b)) => a.cmp(b),
         (Value::List(a), Value::List(b)) => {
-            let first_unequal = a.iter().zip(b).map(|(a, b)| order(a, b)).find(|order| order.is_ne());
+            let first_unequal =
+                a.iter().zip(b).map(|(a, b)| order(a, b)).find(|order| order.is_ne());
             first_unequal.unwrap_or(a.len().cmp(&b.len()))
         }
         _ => match (a.as_double(), b.as_double()) {
             // Adding zero turns -0.0 into 0.0; the integers part longs that round to one double.
-            (Some(x), Some(y)) => (x + 0.0).total_cmp(&(y + 0.0)).then(a.as_integer().cmp(&b.as_integer())),
+            (Some(x), Some(y)) => {
+                (x + 0.0).total_cmp(&(y + 0.0)).then(a.as_integer().cmp(&b.as_integer()))
+            }
             _ => rank(a).cmp(&rank(b)),
         },
     }
@@ -123,8 +130,13 @@ mod tests {
             (r#"["가나다"]"#, r#"["가나라"]"#, Some(&[0, 2])),
         ];
         for (expected, actual, path) in table {
-            let found = Comparison::default().difference(&parse(expected).unwrap(), &parse(actual).unwrap());
-            assert_eq!(found.map(|found| found.path).as_deref(), path, "{expected} against {actual}");
+            let found = Comparison::default()
+                .difference(&parse(expected).unwrap(), &parse(actual).unwrap());
+            assert_eq!(
+                found.map(|found| found.path).as_deref(),
+                path,
+                "{expected} against {actual}"
+            );
         }
     }
 

@@ -156,7 +156,9 @@ impl<'a> Parser<'a> {
         match (word, word.parse()) {
             ("true" | "false", _) => Ok(Value::Bool(word == "true")),
             ("null", _) => Ok(Value::Other(word.to_owned())),
-            (_, Ok(double)) if is_number || matches!(digits, "NaN" | "Infinity") => Ok(Value::Double(double)),
+            (_, Ok(double)) if is_number || matches!(digits, "NaN" | "Infinity") => {
+                Ok(Value::Double(double))
+            }
             _ => {
                 self.offset -= word.len();
                 self.fail("expected a value")
@@ -190,7 +192,9 @@ mod tests {
     #[test]
     fn damage_is_refused() {
         let deep = "[".repeat(100_000);
-        for text in ["", "[1,]", "[1 2]", "[1", "\"a", "1 1", "nan", "1e", "\"\\u12\"", "{1}", &deep] {
+        for text in
+            ["", "[1,]", "[1 2]", "[1", "\"a", "1 1", "nan", "1e", "\"\\u12\"", "{1}", &deep]
+        {
             assert!(parse(text).is_err(), "{text}");
         }
     }

@@ -33,7 +33,9 @@ impl Value {
     pub fn as_integer(&self) -> Option<i64> {
         match *self {
             Value::Int(int) => Some(int),
-            Value::Double(double) if double.fract() == 0.0 && (-I64_END..I64_END).contains(&double) => {
+            Value::Double(double)
+                if double.fract() == 0.0 && (-I64_END..I64_END).contains(&double) =>
+            {
                 Some(double as i64)
             }
             _ => None,

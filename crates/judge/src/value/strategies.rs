@@ -7,16 +7,22 @@ use super::{Scalar, Type, Value};
 
 /// The same cases on every run.
 pub fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(12952), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(12952),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Any type, with a value of that type.
 pub fn typed_value() -> impl Strategy<Value = (Type, Value)> {
     let scalars = [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];
-    (prop::sample::select(scalars.to_vec()), 0..=Type::MAX_DEPTH).prop_flat_map(|(scalar, depth)| {
-        let ty = Type { scalar, depth };
-        (Just(ty), value_of(ty))
-    })
+    (prop::sample::select(scalars.to_vec()), 0..=Type::MAX_DEPTH).prop_flat_map(
+        |(scalar, depth)| {
+            let ty = Type { scalar, depth };
+            (Just(ty), value_of(ty))
+        },
+    )
 }
 
 fn value_of(ty: Type) -> BoxedStrategy<Value> {

@@ -65,8 +65,14 @@ impl Type {
         let refuse = |cause| Err(Mismatch { path: Vec::new(), cause });
         match (self.element(), value) {
             (Some(element), Value::List(items)) => {
-                let admit_item = |(index, item)| element.admit(item).map_err(|mismatch| mismatch.under(index));
-                items.into_iter().enumerate().map(admit_item).collect::<Result<_, _>>().map(Value::List)
+                let admit_item =
+                    |(index, item)| element.admit(item).map_err(|mismatch| mismatch.under(index));
+                items
+                    .into_iter()
+                    .enumerate()
+                    .map(admit_item)
+                    .collect::<Result<_, _>>()
+                    .map(Value::List)
             }
             (None, value) if self.scalar.holds_kind_of(&value) => match (self.scalar, value) {
                 (Scalar::Int, Value::Int(int)) if i32::try_from(int).is_err() => {
@@ -145,7 +151,10 @@ impl FromStr for Type {
         while let Some(element) = element_spelling(name) {
             (name, depth) = (element, depth + 1);
             if depth > Type::MAX_DEPTH {
-                return Err(format!("type `{text}` has more than {} array levels", Type::MAX_DEPTH));
+                return Err(format!(
+                    "type `{text}` has more than {} array levels",
+                    Type::MAX_DEPTH
+                ));
             }
         }
         match Scalar::from_spelling(name) {

@@ -1,9 +1,9 @@
 //! Every system call of the crate. Each system's module offers the same few names.
 
+mod process;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod system;
-mod process;
 
 use std::io;
 use std::time::Duration;
@@ -14,7 +14,8 @@ pub(crate) use system::{Confinement, UTF8_LOCALE, group_usage, process_usage};
 use crate::Guards;
 
 /// Signals that end the caller. The supervisor outlives them to clean up.
-const IGNORED_SIGNALS: [libc::c_int; 4] = [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM];
+const IGNORED_SIGNALS: [libc::c_int; 4] =
+    [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM];
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Usage {

@@ -20,7 +20,11 @@ pub(crate) struct ProcessGroup {
 }
 
 impl ProcessGroup {
-    pub(crate) fn spawn(mut command: Command, limits: &Limits, confinement: Confinement) -> io::Result<Self> {
+    pub(crate) fn spawn(
+        mut command: Command,
+        limits: &Limits,
+        confinement: Confinement,
+    ) -> io::Result<Self> {
         // One byte over, so that a file that was cut short is seen to be too large.
         let file_bytes = limits.disk_bytes.max(limits.output_bytes).saturating_add(1);
         let mut confinement = Some(confinement);
@@ -42,7 +46,11 @@ impl ProcessGroup {
     /// Waits a while for the leader to exit. Fails if the lifeline, standard input, stirs.
     pub(crate) fn wait(&mut self, at_most: Duration) -> io::Result<Option<(Exit, Usage)>> {
         let notice = self.exit_notice.as_ref().map_or(-1, AsRawFd::as_raw_fd);
-        let mut watched = [libc::STDIN_FILENO, notice].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+        let mut watched = [libc::STDIN_FILENO, notice].map(|fd| libc::pollfd {
+            fd,
+            events: libc::POLLIN,
+            revents: 0,
+        });
         // SAFETY: the pointer and the count describe `watched`. An interruption is a short wait.
         unsafe { libc::poll(watched.as_mut_ptr(), 2, at_most.as_millis() as libc::c_int) };
         if watched[0].revents != 0 {
@@ -53,16 +61,21 @@ impl ProcessGroup {
         // SAFETY: `rusage` is plain integers.
         let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
         // SAFETY: both pointers are to live locals.
-        if check(unsafe { libc::wait4(self.leader, &mut status, libc::WNOHANG, &mut usage) })? == 0 {
+        if check(unsafe { libc::wait4(self.leader, &mut status, libc::WNOHANG, &mut usage) })? == 0
+        {
             return Ok(None);
         }
         let exit = match libc::WIFSIGNALED(status) {
             true => Exit::Signal(libc::WTERMSIG(status)),
             false => Exit::Code(libc::WEXITSTATUS(status)),
         };
-        let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let duration =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let cpu_time = duration(usage.ru_utime) + duration(usage.ru_stime);
-        Ok(Some((exit, Usage { cpu_time, memory_bytes: usage.ru_maxrss as u64 * system::MAX_RSS_UNIT })))
+        Ok(Some((
+            exit,
+            Usage { cpu_time, memory_bytes: usage.ru_maxrss as u64 * system::MAX_RSS_UNIT },
+        )))
     }
 
     pub(crate) fn kill(&self) {
@@ -81,7 +94,11 @@ impl Drop for ProcessGroup {
 
 /// Memory is not among these: address-space limits stop the JVM, Node and Go from starting.
 fn set_limits(file_bytes: u64) -> io::Result<()> {
-    let wanted = [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_FSIZE, file_bytes), (libc::RLIMIT_STACK, STACK_BYTES)];
+    let wanted = [
+        (libc::RLIMIT_CORE, 0),
+        (libc::RLIMIT_FSIZE, file_bytes),
+        (libc::RLIMIT_STACK, STACK_BYTES),
+    ];
     for (resource, value) in wanted {
         let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
         // SAFETY: the pointer is to a live local.

@@ -17,12 +17,7 @@ struct Args {
     peers: Vec<String>,
 
     /// The board sizes of the table that has one row a size
-    #[arg(
-        long,
-        value_name = "N,...",
-        value_delimiter = ',',
-        default_value = "14,15,16,17"
-    )]
+    #[arg(long, value_name = "N,...", value_delimiter = ',', default_value = "14,15,16,17")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SIZE)))]
     sizes: Vec<u32>,
 
@@ -44,13 +39,7 @@ fn main() -> Result<()> {
     if !std::env::args().any(|arg| arg == "--bench") {
         return Ok(());
     }
-    let Args {
-        peers,
-        sizes,
-        strategy,
-        rounds,
-        ..
-    } = Args::parse();
+    let Args { peers, sizes, strategy, rounds, .. } = Args::parse();
     tables::by_size(&sizes, strategy, &peers, rounds)?;
     if peers.is_empty() {
         tables::strategies(rounds)?;

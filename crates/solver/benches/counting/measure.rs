@@ -28,12 +28,8 @@ impl Times {
 
     /// The median over the rounds of this time divided by the other.
     pub(crate) fn over(&self, other: &Self) -> f64 {
-        let mut ratios: Vec<_> = self
-            .0
-            .iter()
-            .zip(&other.0)
-            .map(|(own, other)| own / other)
-            .collect();
+        let mut ratios: Vec<_> =
+            self.0.iter().zip(&other.0).map(|(own, other)| own / other).collect();
         ratios.sort_by(f64::total_cmp);
         (ratios[(ratios.len() - 1) / 2] + ratios[ratios.len() / 2]) / 2.0
     }

@@ -17,14 +17,8 @@ pub(crate) fn run(template: &str, n: u32, expected: u64) -> Result<()> {
     if let Some(folder) = env::var_os("PWD") {
         command.current_dir(folder);
     }
-    let output = command
-        .output()
-        .with_context(|| format!("cannot run `{script}`"))?;
-    ensure!(
-        output.status.success(),
-        "`{script}` failed with {}",
-        output.status
-    );
+    let output = command.output().with_context(|| format!("cannot run `{script}`"))?;
+    ensure!(output.status.success(), "`{script}` failed with {}", output.status);
     let printed = String::from_utf8_lossy(&output.stdout);
     let mut numbers = printed.split(|c: char| !c.is_ascii_digit());
     ensure!(

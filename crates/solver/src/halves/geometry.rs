@@ -71,20 +71,11 @@ impl<W: Word> Layout<W> {
         let [west, east] = sides(half);
         let seam = west & east;
 
-        let widest_guard = (west & !key | seam)
-            .count_ones()
-            .max((east & !key | seam).count_ones());
-        assert!(
-            widest_guard.max(key.count_ones()) as usize <= W::BITS,
-            "the word is too narrow"
-        );
+        let widest_guard = (west & !key | seam).count_ones().max((east & !key | seam).count_ones());
+        assert!(widest_guard.max(key.count_ones()) as usize <= W::BITS, "the word is too narrow");
 
         let square = |column: usize, row: usize| {
-            let side = if Side::West.columns(size) >> column & 1 == 1 {
-                west
-            } else {
-                east
-            };
+            let side = if Side::West.columns(size) >> column & 1 == 1 { west } else { east };
             let (own, rest) = (diagonals(column, row), side & !key & !seam);
             Diagonals {
                 key: W::truncate(pack(own, key)),

@@ -30,11 +30,7 @@ struct Branch<W: Word> {
 
 impl<S: Simd, W: Word> Joiner<S, W> {
     pub(super) fn new(simd: S) -> Self {
-        Self {
-            simd,
-            table: Box::new(Table::new(simd)),
-            spare: Vec::new(),
-        }
+        Self { simd, table: Box::new(Table::new(simd)), spare: Vec::new() }
     }
 
     /// For each list of queries, the pairs of a query and a key that share no bit. The second
@@ -71,12 +67,7 @@ impl<S: Simd, W: Word> Joiner<S, W> {
         }
         self.simd.enable(
             #[inline(always)]
-            || {
-                [
-                    test_every_pair(keys, &queries[0]),
-                    test_every_pair(keys, &queries[1]),
-                ]
-            },
+            || [test_every_pair(keys, &queries[0]), test_every_pair(keys, &queries[1])],
         )
     }
 }
@@ -113,17 +104,10 @@ impl<W: Word> Branch<W> {
 
 #[inline(always)]
 fn test_every_pair<W: Word>(first: &[W], second: &[W]) -> u64 {
-    let (few, many) = if first.len() < second.len() {
-        (first, second)
-    } else {
-        (second, first)
-    };
+    let (few, many) = if first.len() < second.len() { (first, second) } else { (second, first) };
     let mut total = 0;
     for &word in few {
-        let matches: u32 = many
-            .iter()
-            .map(|other| u32::from(other.is_disjoint(word)))
-            .sum();
+        let matches: u32 = many.iter().map(|other| u32::from(other.is_disjoint(word))).sum();
         total += u64::from(matches);
     }
     total

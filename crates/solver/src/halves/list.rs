@@ -12,10 +12,7 @@ pub(super) struct List<W> {
 
 impl<W: Word> Default for List<W> {
     fn default() -> Self {
-        Self {
-            buffer: vec![W::default(); LANES],
-            len: 0,
-        }
+        Self { buffer: vec![W::default(); LANES], len: 0 }
     }
 }
 
@@ -60,11 +57,7 @@ impl<W: Word> List<W> {
     #[inline(always)]
     pub(super) fn tail(&mut self, at_most: usize) -> Tail<'_, W> {
         self.reserve(at_most);
-        Tail {
-            buffer: &mut self.buffer,
-            end: self.len as u32,
-            len: &mut self.len,
-        }
+        Tail { buffer: &mut self.buffer, end: self.len as u32, len: &mut self.len }
     }
 
     /// The vectors that hold `span`. The last may run past it.
@@ -155,12 +148,7 @@ impl<W: Word> Tail<'_, W> {
     #[inline(always)]
     pub(super) fn push(&mut self, simd: impl Simd, words: &[W; LANES], chosen: u8, extra: W) {
         let out = &mut self.buffer[self.end as usize..self.end as usize + LANES];
-        simd.compress(
-            words,
-            chosen,
-            extra,
-            out.try_into().expect("the length is LANES"),
-        );
+        simd.compress(words, chosen, extra, out.try_into().expect("the length is LANES"));
         self.end += chosen.count_ones();
     }
 }

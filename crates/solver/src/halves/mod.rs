@@ -76,16 +76,10 @@ fn counter_of<W: Word + 'static>(simd: impl Simd + 'static, size: usize) -> CutC
         }
 
         let [top, bottom] = &mut halves;
-        let (short, long) = if top[0].len() < bottom[0].len() {
-            (top, bottom)
-        } else {
-            (bottom, top)
-        };
-        let ([keys, tied_keys], queries) = if short[0].len() < LONG_LIST {
-            (short, long)
-        } else {
-            (long, short)
-        };
+        let (short, long) =
+            if top[0].len() < bottom[0].len() { (top, bottom) } else { (bottom, top) };
+        let ([keys, tied_keys], queries) =
+            if short[0].len() < LONG_LIST { (short, long) } else { (long, short) };
         let [lower, query_ties] = joiner.join(keys, queries, store.key_bits());
         let [key_ties, double_ties] = joiner.join(tied_keys, queries, store.key_bits());
         cut.solutions(lower, query_ties + key_ties + double_ties)

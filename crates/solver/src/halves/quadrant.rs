@@ -44,9 +44,7 @@ impl<W: Word> Quadrant<W> {
             );
         }
         // From here on, a board meets only those of the other side.
-        self.guards
-            .iter_mut()
-            .for_each(|guard| *guard = *guard & layout.seam);
+        self.guards.iter_mut().for_each(|guard| *guard = *guard & layout.seam);
     }
 
     fn clear(&mut self) {
@@ -94,20 +92,10 @@ impl<W: Word> Quadrant<W> {
     /// Covers `span` with vectors of keys and of guards, and says which lanes are in it.
     #[inline(always)]
     fn vectors(&self, span: Range<usize>) -> impl Iterator<Item = (&[W; LANES], &[W; LANES], u8)> {
-        let (keys, guards) = (
-            self.keys.cover(span.clone()),
-            self.guards.cover(span.clone()),
-        );
-        keys.iter()
-            .zip(guards)
-            .enumerate()
-            .map(move |(index, (keys, guards))| {
-                (
-                    keys,
-                    guards,
-                    bits::below((span.len() - index * LANES).min(LANES)) as u8,
-                )
-            })
+        let (keys, guards) = (self.keys.cover(span.clone()), self.guards.cover(span.clone()));
+        keys.iter().zip(guards).enumerate().map(move |(index, (keys, guards))| {
+            (keys, guards, bits::below((span.len() - index * LANES).min(LANES)) as u8)
+        })
     }
 }
 
@@ -130,10 +118,8 @@ pub(super) fn pair_up<W: Word>(
         #[inline(always)]
         move || {
             for &rows in west_rows {
-                let (many, few) = (
-                    wide.span(sets, rows ^ flip),
-                    narrow.span(sets, sets.complement(rows ^ flip)),
-                );
+                let (many, few) =
+                    (wide.span(sets, rows ^ flip), narrow.span(sets, sets.complement(rows ^ flip)));
                 let (few_keys, few_guards) = (&narrow.keys[few.clone()], &narrow.guards[few]);
                 let mut tail = halves.tail(many.len() * few_keys.len());
                 for (&keys, &guards, lanes) in wide.vectors(many) {

@@ -32,8 +32,7 @@ impl RowSets {
     pub(super) fn up_to_rank(&self, size: usize, limit: u32) -> [&[u32]; 2] {
         let (sets, half) = (self.of_size(size), self.by_size.len() - 1);
         let sets = &sets[..sets.partition_point(|&rows| rank(rows, half) <= limit)];
-        sets.split_at(sets.partition_point(|&rows| rank(rows, half) < limit))
-            .into()
+        sets.split_at(sets.partition_point(|&rows| rank(rows, half) < limit)).into()
     }
 
     #[inline(always)]

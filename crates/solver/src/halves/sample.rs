@@ -19,12 +19,7 @@ impl Sample {
             }
         }
         let bytes = counters.map(u64::to_le_bytes);
-        Self(
-            bytes
-                .as_flattened()
-                .try_into()
-                .expect("eight words are 64 bytes"),
-        )
+        Self(bytes.as_flattened().try_into().expect("eight words are 64 bytes"))
     }
 
     /// The bit that the most pairs share, taking a word from each sample.

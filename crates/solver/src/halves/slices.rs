@@ -13,9 +13,7 @@ pub(super) const BLOCK: usize = 32 * LANES;
 #[inline(always)]
 pub(super) fn first_keys<S: Simd>(simd: S, count: usize) -> S::Vector {
     let in_lane = |lane| (count + LANES - 1 - lane) / LANES;
-    simd.vector(array::from_fn(|lane| {
-        !u32::MAX.unbounded_shl(in_lane(lane) as u32)
-    }))
+    simd.vector(array::from_fn(|lane| !u32::MAX.unbounded_shl(in_lane(lane) as u32)))
 }
 
 /// Sets `having[b]` to the `keys` that have bit `b`. Bits past the last key are arbitrary.
@@ -23,14 +21,9 @@ pub(super) fn first_keys<S: Simd>(simd: S, count: usize) -> S::Vector {
 pub(super) fn slice<S: Simd, W: Word>(simd: S, keys: &[W], having: &mut [S::Vector; 64]) {
     let (whole, rest) = keys.as_chunks::<LANES>();
     let last = array::from_fn(|lane| rest.get(lane).copied().unwrap_or_default());
-    for (plane, matrix) in having.as_chunks_mut().0[..W::BITS / 32]
-        .iter_mut()
-        .enumerate()
-    {
+    for (plane, matrix) in having.as_chunks_mut().0[..W::BITS / 32].iter_mut().enumerate() {
         let vector = |keys: [W; LANES]| {
-            simd.vector(array::from_fn(|lane| {
-                (keys[lane].into() >> (32 * plane)) as u32
-            }))
+            simd.vector(array::from_fn(|lane| (keys[lane].into() >> (32 * plane)) as u32))
         };
         for (row, &keys) in matrix.iter_mut().zip(whole) {
             *row = vector(keys);

@@ -31,12 +31,7 @@ impl Cut {
     /// The solutions that this cut stands for, given how many it has below and at its rank.
     pub(super) fn solutions(&self, lower: u64, tied: u64) -> u64 {
         // A tied solution's transpose is tied too, and is counted by its own cut.
-        self.weight
-            * if self.rank.is_some() {
-                2 * lower + tied
-            } else {
-                lower
-            }
+        self.weight * if self.rank.is_some() { 2 * lower + tied } else { lower }
     }
 }
 
@@ -71,11 +66,7 @@ pub(super) fn grids(grid: Grid) -> impl Iterator<Item = (Grid, Symmetry)> {
 fn middle_rows(grid: Grid) -> Vec<(Grid, Symmetry)> {
     let (size, middle) = (grid.size(), grid.size() / 2);
     let symmetric = grid.is_empty() && size > 1;
-    let whole = if symmetric {
-        Symmetry::Ranked
-    } else {
-        Symmetry::Settled { weight: 1 }
-    };
+    let whole = if symmetric { Symmetry::Ranked } else { Symmetry::Settled { weight: 1 } };
     if size.is_multiple_of(2) {
         return vec![(grid, whole)];
     }
@@ -92,9 +83,7 @@ fn middle_rows(grid: Grid) -> Vec<(Grid, Symmetry)> {
         }
         (column < middle).then_some((grid, Symmetry::Settled { weight: 8 }))
     };
-    bits::members(grid.rows()[middle])
-        .filter_map(placed)
-        .collect()
+    bits::members(grid.rows()[middle]).filter_map(placed).collect()
 }
 
 /// From n = 18, gives each outermost column to one half. Two diagonals then no longer link the
@@ -105,9 +94,7 @@ fn outer_columns(grid: Grid) -> impl Iterator<Item = Grid> {
     let outer = edges & (Half::Top.columns(&grid) & Half::Bottom.columns(&grid));
     bits::subsets(outer).map(move |top| {
         let mut grid = grid;
-        Half::Top
-            .rows(size)
-            .for_each(|row| grid.close(outer ^ top, row));
+        Half::Top.rows(size).for_each(|row| grid.close(outer ^ top, row));
         Half::Bottom.rows(size).for_each(|row| grid.close(top, row));
         grid
     })
@@ -126,39 +113,24 @@ fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Cut> {
             .collect()
     };
     let solvable = usable.count_ones() as usize == 2 * half;
-    (0..=half)
-        .filter(move |_| solvable)
-        .flat_map(move |west_count| {
-            let (wests, easts) = (
-                choices(Side::West, west_count),
-                choices(Side::East, half - west_count),
-            );
-            (0..wests.len() * easts.len()).filter_map(move |index| {
-                let top = wests[index / easts.len()] | easts[index % easts.len()];
-                let (weight, rank) = match symmetry {
-                    Symmetry::Settled { weight } => (weight, None),
-                    Symmetry::Ranked => {
-                        weigh(top, size).map(|(weight, rank)| (weight, Some(rank)))?
-                    }
-                };
-                Some(Cut {
-                    grid,
-                    top,
-                    bottom: usable ^ top,
-                    weight,
-                    rank,
-                })
-            })
+    (0..=half).filter(move |_| solvable).flat_map(move |west_count| {
+        let (wests, easts) =
+            (choices(Side::West, west_count), choices(Side::East, half - west_count));
+        (0..wests.len() * easts.len()).filter_map(move |index| {
+            let top = wests[index / easts.len()] | easts[index % easts.len()];
+            let (weight, rank) = match symmetry {
+                Symmetry::Settled { weight } => (weight, None),
+                Symmetry::Ranked => weigh(top, size).map(|(weight, rank)| (weight, Some(rank)))?,
+            };
+            Some(Cut { grid, top, bottom: usable ^ top, weight, rank })
         })
+    })
 }
 
 /// The weight and rank of a set of columns, if it is the one to count among its mirror images.
 fn weigh(top: u32, size: usize) -> Option<(u64, u32)> {
     let half = size / 2;
-    let (west, east) = (
-        top & bits::below(half),
-        bits::reverse(top >> (size - half), half),
-    );
+    let (west, east) = (top & bits::below(half), bits::reverse(top >> (size - half), half));
     let flipped = west ^ bits::below(half);
     if (west.count_ones(), west) > (flipped.count_ones(), flipped) {
         return None;

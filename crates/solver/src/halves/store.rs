@@ -75,9 +75,6 @@ impl<W: Word> Store<W> {
                 self.easts.insert(east[0], self.latest_east.clone());
             }
         }
-        [
-            &self.west,
-            self.easts.get(&east[0]).unwrap_or(&self.latest_east),
-        ]
+        [&self.west, self.easts.get(&east[0]).unwrap_or(&self.latest_east)]
     }
 }

@@ -19,11 +19,7 @@ pub(super) struct Table<S: Simd> {
 impl<S: Simd> Table<S> {
     pub(super) fn new(simd: S) -> Self {
         let empty = simd.vector([0; LANES]);
-        Self {
-            simd,
-            having: [empty; _],
-            rows: [empty; _],
-        }
+        Self { simd, having: [empty; _], rows: [empty; _] }
     }
 
     /// For each list of queries, the pairs of a query and a key that share no bit.

@@ -55,10 +55,7 @@ proptest! {
 fn wide_words_count_an_empty_board() {
     for size in 1..=13 {
         let (grid, mut count) = (Grid::empty(size), counter_of::<u64>(Portable, size));
-        assert_eq!(
-            cuts(grid).map(|cut| count(&cut)).sum::<u64>(),
-            bitmask::count(grid.rows())
-        );
+        assert_eq!(cuts(grid).map(|cut| count(&cut)).sum::<u64>(), bitmask::count(grid.rows()));
     }
 }
 

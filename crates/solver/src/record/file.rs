@@ -31,10 +31,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<(usize, Record)>, Error> {
             _ => {}
         }
         // On any line, because files that each start with one may have been concatenated.
-        let text = line
-            .strip_prefix(BYTE_ORDER_MARK)
-            .unwrap_or(&line)
-            .trim_ascii();
+        let text = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line).trim_ascii();
         if !text.is_empty() {
             let record = wire::decode(text).map_err(|cause| Error::record(path, number, cause))?;
             records.push((number, record));

@@ -29,11 +29,7 @@ impl Record {
 
     /// The number of solutions, given the sum of all tasks.
     pub(crate) fn total_from(&self, sum: u64) -> u64 {
-        if self.puzzle.unique {
-            sum / SYMMETRIES
-        } else {
-            sum
-        }
+        if self.puzzle.unique { sum / SYMMETRIES } else { sum }
     }
 
     pub(crate) fn is_finished(&self) -> bool {
@@ -51,12 +47,7 @@ impl Record {
     pub(crate) fn command(&self) -> String {
         let mut words = vec![format!("count {}", self.puzzle.size)];
         words.extend(self.puzzle.unique.then(|| "--unique".to_owned()));
-        words.extend(
-            self.puzzle
-                .queens
-                .iter()
-                .map(|queen| format!("--queen {queen}")),
-        );
+        words.extend(self.puzzle.queens.iter().map(|queen| format!("--queen {queen}")));
         words.extend(
             (self.strategy != Strategy::default()).then(|| format!("--strategy {}", self.strategy)),
         );

@@ -42,22 +42,13 @@ impl Line {
     }
 
     fn into_record(self) -> Result<Record, Error> {
-        let queens: Vec<_> = self
-            .queens
-            .iter()
-            .map(|queen| queen.parse())
-            .collect::<Result<_, _>>()?;
+        let queens: Vec<_> =
+            self.queens.iter().map(|queen| queen.parse()).collect::<Result<_, _>>()?;
         Ok(Record {
-            puzzle: Puzzle {
-                unique: self.unique,
-                ..Puzzle::with_queens(self.n, queens)?
-            },
+            puzzle: Puzzle { unique: self.unique, ..Puzzle::with_queens(self.n, queens)? },
             strategy: self.strategy.parse()?,
             shard: self.shard.parse()?,
-            progress: Progress {
-                done: self.done,
-                total: self.tasks,
-            },
+            progress: Progress { done: self.done, total: self.tasks },
             subtotal: self.subtotal,
         })
     }
@@ -69,12 +60,7 @@ pub(super) fn encode(record: &Record) -> String {
         split: SPLIT_VERSION,
         n: record.puzzle.size,
         unique: record.puzzle.unique,
-        queens: record
-            .puzzle
-            .queens
-            .iter()
-            .map(ToString::to_string)
-            .collect(),
+        queens: record.puzzle.queens.iter().map(ToString::to_string).collect(),
         strategy: record.strategy.to_string(),
         shard: record.shard.to_string(),
         done: record.progress.done,
@@ -90,7 +76,7 @@ pub(super) fn encode(record: &Record) -> String {
 pub(super) fn decode(text: &[u8]) -> Result<Record, String> {
     if !text.starts_with(b"{") {
         return Err(
-            "not an nqueens record, which is a line of UTF-8 text that starts with `{`".into(),
+            "not an nqueens record, which is a line of UTF-8 text that starts with `{`".into()
         );
     }
     let Header { format } = serde_json::from_slice(text).map_err(malformed)?;

@@ -23,9 +23,7 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u8 {
-        (0..LANES).fold(0, |lanes, i| {
-            lanes | u8::from(words[i].is_disjoint(mask)) << i
-        })
+        (0..LANES).fold(0, |lanes, i| lanes | u8::from(words[i].is_disjoint(mask)) << i)
     }
 
     #[inline(always)]
@@ -68,10 +66,6 @@ impl Vector for Lanes {
 
     #[inline(always)]
     fn count_ones(self) -> u64 {
-        self.0
-            .iter()
-            .map(|lane| lane.count_ones())
-            .sum::<u32>()
-            .into()
+        self.0.iter().map(|lane| lane.count_ones()).sum::<u32>().into()
     }
 }

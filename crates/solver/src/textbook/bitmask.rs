@@ -14,12 +14,7 @@ fn place(rows: &[u32], columns: u32, rising: u32, falling: u32) -> u64 {
     while safe != 0 {
         let queen = safe & safe.wrapping_neg();
         safe ^= queen;
-        total += place(
-            later,
-            columns | queen,
-            (rising | queen) << 1,
-            (falling | queen) >> 1,
-        );
+        total += place(later, columns | queen, (rising | queen) << 1, (falling | queen) >> 1);
     }
     total
 }

@@ -29,17 +29,9 @@ fn place(rows: &[u32], y: usize, taken: &mut Taken) -> u64 {
         if taken.columns[x] || taken.falling[falling] || taken.rising[rising] {
             continue;
         }
-        (
-            taken.columns[x],
-            taken.falling[falling],
-            taken.rising[rising],
-        ) = (true, true, true);
+        (taken.columns[x], taken.falling[falling], taken.rising[rising]) = (true, true, true);
         total += place(rows, y + 1, taken);
-        (
-            taken.columns[x],
-            taken.falling[falling],
-            taken.rising[rising],
-        ) = (false, false, false);
+        (taken.columns[x], taken.falling[falling], taken.rising[rising]) = (false, false, false);
     }
     total
 }

@@ -16,12 +16,7 @@ enum Line {
 
 impl Line {
     fn all_through(x: isize, y: isize) -> [Self; 4] {
-        [
-            Self::Vertical(x),
-            Self::Horizontal(y),
-            Self::Rising(y - x),
-            Self::Falling(y + x),
-        ]
+        [Self::Vertical(x), Self::Horizontal(y), Self::Rising(y - x), Self::Falling(y + x)]
     }
 
     fn contains(self, x: isize, y: isize) -> bool {

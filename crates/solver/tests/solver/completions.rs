@@ -9,12 +9,7 @@ use crate::{published, seeded, total};
 
 /// Up to three queens anywhere, so that some attack each other.
 pub(crate) fn small_puzzle() -> impl proptest::strategy::Strategy<Value = Puzzle> {
-    let queens = |n| {
-        vec(
-            (0..n, 0..n).prop_map(|(column, row)| Square::new(column, row)),
-            0..=3,
-        )
-    };
+    let queens = |n| vec((0..n, 0..n).prop_map(|(column, row)| Square::new(column, row)), 0..=3);
     (1..=11u8).prop_flat_map(move |n| {
         queens(n).prop_map(move |queens| Puzzle::with_queens(n.into(), queens).unwrap())
     })
@@ -73,21 +68,14 @@ proptest! {
 fn the_completions_of_one_row_add_up() {
     for (n, row) in [(14, 3), (15, 7)] {
         let through = |column| Puzzle::with_queens(n, [Square::new(column, row)]).unwrap();
-        let sum: u64 = (0..n as u8)
-            .map(|column| total(&through(column), Strategy::Halves))
-            .sum();
+        let sum: u64 = (0..n as u8).map(|column| total(&through(column), Strategy::Halves)).sum();
         assert_eq!(sum, published(n));
     }
 }
 
 #[test]
 fn squares_are_named_as_in_chess() {
-    for (name, column, row) in [
-        ("a1", 0, 0),
-        ("B4", 1, 3),
-        ("z26", 25, 25),
-        ("aa27", 26, 26),
-    ] {
+    for (name, column, row) in [("a1", 0, 0), ("B4", 1, 3), ("z26", 25, 25), ("aa27", 26, 26)] {
         assert_eq!(name.parse::<Square>().unwrap(), Square::new(column, row));
     }
 }

@@ -36,9 +36,8 @@ const SOLUTIONS: [u64; 20] = [
 ];
 
 /// OEIS A002562, from n = 1.
-const UNIQUE_SOLUTIONS: [u64; 18] = [
-    1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
-];
+const UNIQUE_SOLUTIONS: [u64; 18] =
+    [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591];
 
 fn published(n: u32) -> u64 {
     SOLUTIONS[n as usize - 1]
@@ -50,10 +49,5 @@ fn total(puzzle: &Puzzle, strategy: Strategy) -> u64 {
 }
 
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
 }

@@ -9,11 +9,7 @@ use crate::{UNIQUE_SOLUTIONS, published, total};
 
 fn check(strategy: Strategy, sizes: RangeInclusive<u32>) {
     for n in sizes {
-        assert_eq!(
-            total(&Puzzle::new(n).unwrap(), strategy),
-            published(n),
-            "{strategy}, n = {n}"
-        );
+        assert_eq!(total(&Puzzle::new(n).unwrap(), strategy), published(n), "{strategy}, n = {n}");
     }
 }
 
@@ -39,11 +35,7 @@ fn the_largest_boards() {
 #[test]
 fn unique_counts() {
     for (n, expected) in (1..).zip(UNIQUE_SOLUTIONS) {
-        assert_eq!(
-            total(&Puzzle::unique(n).unwrap(), Strategy::Halves),
-            expected,
-            "n = {n}"
-        );
+        assert_eq!(total(&Puzzle::unique(n).unwrap(), Strategy::Halves), expected, "n = {n}");
     }
 }
 
@@ -58,14 +50,8 @@ fn any_number_of_threads() {
 #[test]
 fn progress_rises_one_task_at_a_time() {
     let mut seen = Vec::new();
-    Count::new(Puzzle::new(15).unwrap())
-        .run_with_progress(|progress| seen.push(progress))
-        .unwrap();
-    assert!(
-        seen.iter()
-            .map(|progress| progress.done)
-            .eq(0..=seen[0].total)
-    );
+    Count::new(Puzzle::new(15).unwrap()).run_with_progress(|progress| seen.push(progress)).unwrap();
+    assert!(seen.iter().map(|progress| progress.done).eq(0..=seen[0].total));
 }
 
 #[test]
@@ -74,10 +60,7 @@ fn solution_answers_or_panics() {
         assert_eq!(solver::solution(n) as u64, published(n as u32));
     }
     for n in [i32::MIN, -1, 0, 19, i32::MAX] {
-        assert!(
-            panic::catch_unwind(|| solver::solution(n)).is_err(),
-            "n = {n}"
-        );
+        assert!(panic::catch_unwind(|| solver::solution(n)).is_err(), "n = {n}");
     }
 }
 

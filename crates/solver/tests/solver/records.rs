@@ -19,16 +19,8 @@ fn file_of(contents: impl AsRef<[u8]>) -> NamedTempFile {
 }
 
 fn shard_lines(count: &Count, shards: u32) -> Vec<String> {
-    let run = |number| {
-        count
-            .clone()
-            .shard(Shard::new(number, shards).unwrap())
-            .run()
-            .unwrap()
-    };
-    (1..=shards)
-        .map(|number| format!("{}\n", run(number)))
-        .collect()
+    let run = |number| count.clone().shard(Shard::new(number, shards).unwrap()).run().unwrap();
+    (1..=shards).map(|number| format!("{}\n", run(number))).collect()
 }
 
 fn eight() -> Count {
@@ -39,15 +31,9 @@ fn eight() -> Count {
 fn read_both_ways(contents: &[u8]) -> [Result<u64, Error>; 2] {
     let file = file_of(contents);
     let merged = solver::merge([&file]);
-    let resumed = eight()
-        .checkpoint(file.path())
-        .run()
-        .map(|record| record.total().unwrap());
+    let resumed = eight().checkpoint(file.path()).run().map(|record| record.total().unwrap());
     if let Err(error) = &resumed {
-        assert!(
-            error.to_string().starts_with(file.path().to_str().unwrap()),
-            "{error}"
-        );
+        assert!(error.to_string().starts_with(file.path().to_str().unwrap()), "{error}");
         assert_eq!(fs::read(&file).unwrap(), contents);
     }
     [merged, resumed]
@@ -104,12 +90,7 @@ proptest! {
 fn every_truncation_is_refused() {
     let line = shard_lines(&eight(), 1).concat();
     for length in 0..line.trim_end().len() {
-        assert!(
-            read_both_ways(&line.as_bytes()[..length])
-                .iter()
-                .all(Result::is_err),
-            "{length}"
-        );
+        assert!(read_both_ways(&line.as_bytes()[..length]).iter().all(Result::is_err), "{length}");
     }
 }
 
@@ -139,25 +120,15 @@ fn a_matching_checksum_does_not_excuse_a_bad_field() {
 fn byte_order_marks_and_crlf_are_read() {
     let as_saved = |line: &String| format!("\u{feff}{}\r\n\r\n", line.trim_end());
     let whole = as_saved(&shard_lines(&eight(), 1)[0]);
-    assert_eq!(
-        read_both_ways(whole.as_bytes()).map(Result::unwrap),
-        [92, 92]
-    );
+    assert_eq!(read_both_ways(whole.as_bytes()).map(Result::unwrap), [92, 92]);
     let concatenated: String = shard_lines(&eight(), 3).iter().map(as_saved).collect();
     assert_eq!(solver::merge([file_of(concatenated)]).unwrap(), 92);
 }
 
 #[test]
 fn a_long_list_of_missing_shards_is_cut_short() {
-    let message = solver::merge([file_of(forged("shard", json!("2/4000000000")))])
-        .unwrap_err()
-        .to_string();
-    assert!(
-        message.starts_with("missing shards 1/4000000000, 3/4000000000, "),
-        "{message}"
-    );
-    assert!(
-        message.ends_with(" 21/4000000000 and 3999999979 more"),
-        "{message}"
-    );
+    let message =
+        solver::merge([file_of(forged("shard", json!("2/4000000000")))]).unwrap_err().to_string();
+    assert!(message.starts_with("missing shards 1/4000000000, 3/4000000000, "), "{message}");
+    assert!(message.ends_with(" 21/4000000000 and 3999999979 more"), "{message}");
 }

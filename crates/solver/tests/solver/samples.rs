@@ -9,17 +9,12 @@ use solver::{Count, Puzzle, Square};
 use crate::published;
 
 pub(crate) fn sample(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/samples")
-        .join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
 }
 
 #[test]
 fn stored_shards_merge() {
-    assert_eq!(
-        solver::merge([sample("format-1.shards")]).unwrap(),
-        published(13)
-    );
+    assert_eq!(solver::merge([sample("format-1.shards")]).unwrap(), published(13));
 }
 
 #[test]
@@ -29,9 +24,7 @@ fn a_stored_checkpoint_resumes() {
     fs::copy(sample("format-1.checkpoint"), &path).unwrap();
     let mut first = None;
     let count = Count::new(Puzzle::new(17).unwrap()).checkpoint(path);
-    let record = count
-        .run_with_progress(|progress| first = first.or(Some(progress)))
-        .unwrap();
+    let record = count.run_with_progress(|progress| first = first.or(Some(progress))).unwrap();
     assert!(first.is_some_and(|first| 0 < first.done && first.done < first.total));
     assert_eq!(record.total(), Some(published(17)));
 }
@@ -39,10 +32,7 @@ fn a_stored_checkpoint_resumes() {
 /// A shard's subtotal depends on the order of all tasks, and on what each of its own counts.
 #[test]
 fn the_work_split_is_unchanged() {
-    for line in fs::read_to_string(sample("split-1.shards"))
-        .unwrap()
-        .lines()
-    {
+    for line in fs::read_to_string(sample("split-1.shards")).unwrap().lines() {
         let stored: Value = serde_json::from_str(line).unwrap();
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         let n = stored["n"].as_u64().unwrap() as u32;

@@ -8,10 +8,7 @@ use super::{Imported, Options, import};
 
 /// Options as on the command line: `n=int` is a `--type`, and anything else an `--ignore`.
 fn options(flags: &[&str]) -> Options {
-    let mut options = Options {
-        fallback_title: "Untitled".to_owned(),
-        ..Options::default()
-    };
+    let mut options = Options { fallback_title: "Untitled".to_owned(), ..Options::default() };
     for flag in flags {
         match flag.split_once('=') {
             Some((name, ty)) => options.types.push((name.to_owned(), ty.parse().unwrap())),

@@ -27,7 +27,12 @@ pub fn from_file(file: &Path) -> Result<Problem> {
         false => file.file_stem(),
     };
     let id = name.unwrap_or_default().to_string_lossy().into_owned();
-    from_text(&text::read_file(file, text::MAX_PROBLEM_BYTES)?, file, id, Folder::Disk(folder.to_owned()))
+    from_text(
+        &text::read_file(file, text::MAX_PROBLEM_BYTES)?,
+        file,
+        id,
+        Folder::Disk(folder.to_owned()),
+    )
 }
 
 /// `file` names the text in errors.
@@ -46,9 +51,18 @@ fn load(text: &str, id: String, folder: Folder) -> Result<Problem, Fault> {
     let programs = programs(file.programs, &folder)?;
     if file.cases.is_empty() {
         let end = text.trim_end().len();
-        return Err(Fault::new(end..end, "the problem has no cases; add `[[cases]]` with `input` and `expected`"));
+        return Err(Fault::new(
+            end..end,
+            "the problem has no cases; add `[[cases]]` with `input` and `expected`",
+        ));
     }
-    let loader = cases::Loader { signature: &signature, limits, programs: &programs, groups: &file.groups, long_arrays };
+    let loader = cases::Loader {
+        signature: &signature,
+        limits,
+        programs: &programs,
+        groups: &file.groups,
+        long_arrays,
+    };
     Ok(Problem {
         cases: loader.load(file.cases)?,
         comparison: comparison(&file.answer, &signature)?,
@@ -66,13 +80,19 @@ fn load(text: &str, id: String, folder: Folder) -> Result<Problem, Fault> {
 /// Comes first, since a newer format may have keys that this one lacks.
 fn check_format(document: &DeTable<'_>) -> Result<(), Fault> {
     let Some(format) = document.get("format") else { return Ok(()) };
-    let number = format.get_ref().as_integer().and_then(|int| i64::from_str_radix(int.as_str(), int.radix()).ok());
+    let number = format
+        .get_ref()
+        .as_integer()
+        .and_then(|int| i64::from_str_radix(int.as_str(), int.radix()).ok());
     let known = schema::FORMAT;
     match number {
         Some(1..=schema::FORMAT) => Ok(()),
-        Some(newer) if newer > known => {
-            Err(Fault::new(format.span(), format!("format {newer} is newer than this judge, which reads format {known}; update the judge")))
-        }
+        Some(newer) if newer > known => Err(Fault::new(
+            format.span(),
+            format!(
+                "format {newer} is newer than this judge, which reads format {known}; update the judge"
+            ),
+        )),
         _ => Err(Fault::new(format.span(), format!("`format` must be the number {known}"))),
     }
 }
@@ -81,8 +101,10 @@ fn limits(given: &schema::Limits) -> Result<Limits, Fault> {
     let default = Limits::default();
     Ok(Limits {
         time: time_limit(&given.time_ms)?.unwrap_or(default.time),
-        memory_mb: limit("memory_mb", &given.memory_mb, Limits::MAX_MEMORY_MB)?.unwrap_or(default.memory_mb),
-        output_mb: limit("output_mb", &given.output_mb, Limits::MAX_OUTPUT_MB)?.unwrap_or(default.output_mb),
+        memory_mb: limit("memory_mb", &given.memory_mb, Limits::MAX_MEMORY_MB)?
+            .unwrap_or(default.memory_mb),
+        output_mb: limit("output_mb", &given.output_mb, Limits::MAX_OUTPUT_MB)?
+            .unwrap_or(default.output_mb),
     })
 }
 
@@ -103,7 +125,10 @@ fn comparison(answer: &schema::Answer, signature: &Signature) -> Result<Comparis
     if let Some(tolerance) = &answer.tolerance {
         comparison.tolerance = *tolerance.get_ref();
         if !(0.0..f64::INFINITY).contains(&comparison.tolerance) {
-            return Err(Fault::new(tolerance.span(), "`tolerance` must be a finite number, 0 or more"));
+            return Err(Fault::new(
+                tolerance.span(),
+                "`tolerance` must be a finite number, 0 or more",
+            ));
         }
     }
     if let Some(any_order) = &answer.any_order {
@@ -120,7 +145,10 @@ fn programs(given: schema::Programs, folder: &Folder) -> Result<Programs, Fault>
         let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         match Path::new(name.get_ref()).components().all(is_inside) {
             true => Ok(name.into_inner()),
-            false => Err(Fault::new(name.span(), format!("a program must lie in {}", folder.path_of(".").display()))),
+            false => Err(Fault::new(
+                name.span(),
+                format!("a program must lie in {}", folder.path_of(".").display()),
+            )),
         }
     };
     Ok(Programs {

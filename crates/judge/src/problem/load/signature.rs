@@ -19,7 +19,9 @@ pub fn load(given: &schema::Signature) -> Result<Signature, Fault> {
         let is_identifier = name.starts_with(|first: char| !first.is_ascii_digit())
             && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
         if !is_identifier {
-            return refuse(format!("`{name}` is no parameter name; use ASCII letters, digits and `_`"));
+            return refuse(format!(
+                "`{name}` is no parameter name; use ASCII letters, digits and `_`"
+            ));
         } else if params.iter().any(|earlier| earlier.name == *name) {
             return refuse(format!("two parameters are named `{name}`"));
         } else if params.len() == MAX_PARAMS {
@@ -43,19 +45,24 @@ fn load_param(given: &schema::Param) -> Result<Param, Fault> {
         bounds.set_range(ty, min, max).map_err(|cause| Fault::new(first.span(), cause))?;
     }
     if let Some(len) = &given.len {
-        (lengths(len.get_ref()).ok_or_else(|| "`len` is `[least, most]`, or one such pair for each level".to_owned()))
-            .and_then(|lengths| bounds.set_lengths(ty, lengths))
-            .map_err(|cause| Fault::new(len.span(), cause))?;
+        (lengths(len.get_ref())
+            .ok_or_else(|| "`len` is `[least, most]`, or one such pair for each level".to_owned()))
+        .and_then(|lengths| bounds.set_lengths(ty, lengths))
+        .map_err(|cause| Fault::new(len.span(), cause))?;
     }
     if let Some(alphabet) = &given.alphabet {
-        bounds.set_alphabet(ty, alphabet.get_ref()).map_err(|cause| Fault::new(alphabet.span(), cause))?;
+        bounds
+            .set_alphabet(ty, alphabet.get_ref())
+            .map_err(|cause| Fault::new(alphabet.span(), cause))?;
     }
     Ok(param)
 }
 
 fn lengths(given: &Value) -> Option<Vec<RangeInclusive<usize>>> {
     let pair = |value: &Value| match value.as_list()? {
-        &[Value::Int(least), Value::Int(most)] => Some(usize::try_from(least).ok()?..=usize::try_from(most).ok()?),
+        &[Value::Int(least), Value::Int(most)] => {
+            Some(usize::try_from(least).ok()?..=usize::try_from(most).ok()?)
+        }
         _ => None,
     };
     pair(given).map(|only| vec![only]).or_else(|| given.as_list()?.iter().map(pair).collect())

@@ -55,7 +55,12 @@ fn each_fault_is_named_with_its_line() {
         ("expected = 2", "expected = 2\n[groups.accuracy]\nscore = 70", 10, "has no cases"),
         ("expected = 2", "expected = 2\n[answer]\nany_order = true", 10, "needs an array"),
         ("expected = 2", "expected = 2\n[programs]\nreference = \"../x.py\"", 10, "must lie in"),
-        ("expected = 2", "expected = 2\n[[cases]]\ngenerate = { seed = 1, size = 1 }", 9, "needs a `generator`"),
+        (
+            "expected = 2",
+            "expected = 2\n[[cases]]\ngenerate = { seed = 1, size = 1 }",
+            9,
+            "needs a `generator`",
+        ),
         (&VALID[VALID.find("[[cases]]").unwrap()..], "", 5, "no cases"),
     ] {
         let error = parse(&VALID.replacen(from, to, 1)).err().expect(cause).to_string();
@@ -68,7 +73,8 @@ fn points_follow_group_scores_and_weights() {
     let more = "group = 'efficiency'\n\
         [[cases]]\ninput = { count = 1, xs = [] }\nexpected = 0\nweight = 3\n\
         [[cases]]\ninput = { count = 1, xs = [] }\nexpected = 0\n";
-    let points = |text: &str| parse(text).unwrap().cases.iter().map(|case| case.points).collect::<Vec<_>>();
+    let points =
+        |text: &str| parse(text).unwrap().cases.iter().map(|case| case.points).collect::<Vec<_>>();
     assert_eq!(points(&format!("{VALID}{more}")), [60.0, 20.0, 20.0]);
 
     let text = format!("{VALID}{more}[groups.efficiency]\nscore = 60\ntime_ms = 5");

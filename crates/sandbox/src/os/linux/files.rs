@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError, Scope,
-    path_beneath_rules,
+    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError,
+    Scope, path_beneath_rules,
 };
 
 use crate::Job;
@@ -41,7 +41,14 @@ const SYSTEM: &[&str] = &[
 pub(super) fn is_supported() -> bool {
     const ASK_VERSION: libc::c_uint = 1;
     // SAFETY: with this flag the kernel reads no memory.
-    unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, std::ptr::null::<u8>(), 0_usize, ASK_VERSION) > 0 }
+    unsafe {
+        libc::syscall(
+            libc::SYS_landlock_create_ruleset,
+            std::ptr::null::<u8>(),
+            0_usize,
+            ASK_VERSION,
+        ) > 0
+    }
 }
 
 pub(super) struct Rules(RulesetCreated);
@@ -55,7 +62,9 @@ impl Rules {
             & !(AccessFs::MakeFifo | AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSock);
         write.set(AccessFs::MakeSym, job.may_spawn);
         let null = PathBuf::from("/dev/null");
-        let writable = [&folder.scratch, &folder.stdout, &folder.stderr, &null].into_iter().chain(&job.writable);
+        let writable = [&folder.scratch, &folder.stdout, &folder.stderr, &null]
+            .into_iter()
+            .chain(&job.writable);
         let rules = Ruleset::default()
             .handle_access(AccessFs::from_all(NEWEST_ABI))?
             .scope(Scope::from_all(NEWEST_ABI))?

@@ -56,7 +56,11 @@ pub(crate) struct Confinement {
 impl Confinement {
     pub(crate) fn prepare(job: &Job, folder: &Folder, guards: Guards) -> io::Result<Confinement> {
         Ok(Confinement {
-            files: guards.files.then(|| files::Rules::of(job, folder)).transpose().map_err(io::Error::other)?,
+            files: guards
+                .files
+                .then(|| files::Rules::of(job, folder))
+                .transpose()
+                .map_err(io::Error::other)?,
             is_one_process: guards.system_calls && !job.may_spawn,
         })
     }

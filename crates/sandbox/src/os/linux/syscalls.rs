@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use libc::c_long;
 use seccompiler::{
-    BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
 };
 
 /// Numbers that are the same on every architecture and that `libc` does not name on all of them.
@@ -65,8 +65,13 @@ const DENIED_TO_ONE_PROCESS: &[c_long] = &[
 ];
 
 /// Calls whose first argument is the process to signal.
-const SIGNALLING: &[c_long] =
-    &[libc::SYS_kill, libc::SYS_tkill, libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo];
+const SIGNALLING: &[c_long] = &[
+    libc::SYS_kill,
+    libc::SYS_tkill,
+    libc::SYS_tgkill,
+    libc::SYS_rt_sigqueueinfo,
+    libc::SYS_rt_tgsigqueueinfo,
+];
 
 /// A call with no rules is always denied; otherwise, when any of its rules matches.
 type Denials = BTreeMap<i64, Vec<SeccompRule>>;
@@ -81,10 +86,18 @@ pub(super) fn filter_all_jobs() -> Result<(), Error> {
 /// Keeps the calling process to itself: threads, but no children and no signals to others.
 pub(super) fn filter_one_process() -> Result<(), Error> {
     let first_argument = |test, value| -> Result<_, Error> {
-        Ok(vec![SeccompRule::new(vec![SeccompCondition::new(0, SeccompCmpArgLen::Dword, test, value)?])?])
+        Ok(vec![SeccompRule::new(vec![SeccompCondition::new(
+            0,
+            SeccompCmpArgLen::Dword,
+            test,
+            value,
+        )?])?])
     };
     let mut denials = always(DENIED_TO_ONE_PROCESS);
-    denials.insert(libc::SYS_clone, first_argument(SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?);
+    denials.insert(
+        libc::SYS_clone,
+        first_argument(SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?,
+    );
     for &call in SIGNALLING {
         denials.insert(call, first_argument(SeccompCmpOp::Ne, std::process::id().into())?);
     }
@@ -97,6 +110,11 @@ fn always(calls: &[c_long]) -> Denials {
 
 fn deny(denials: Denials, errno: i32) -> Result<(), Error> {
     let architecture = std::env::consts::ARCH.try_into()?;
-    let filter = SeccompFilter::new(denials, SeccompAction::Allow, SeccompAction::Errno(errno as u32), architecture)?;
+    let filter = SeccompFilter::new(
+        denials,
+        SeccompAction::Allow,
+        SeccompAction::Errno(errno as u32),
+        architecture,
+    )?;
     seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
 }

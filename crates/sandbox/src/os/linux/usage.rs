@@ -27,7 +27,11 @@ fn read_stat(pid: libc::pid_t) -> Option<(libc::pid_t, Usage)> {
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
     // SAFETY: no memory is involved.
-    let [ticks_a_second, page_bytes] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
-    let usage = Usage { cpu_time: Duration::from_millis(ticks * 1000 / ticks_a_second), memory_bytes: field(24)? * page_bytes };
+    let [ticks_a_second, page_bytes] =
+        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let usage = Usage {
+        cpu_time: Duration::from_millis(ticks * 1000 / ticks_a_second),
+        memory_bytes: field(24)? * page_bytes,
+    };
     Some((field(5)? as libc::pid_t, usage))
 }

@@ -90,19 +90,13 @@ pub(crate) enum Format {
 }
 
 fn size(text: &str) -> Result<u32, String> {
-    let size = text
-        .parse()
-        .ok()
-        .filter(|size| (1..=MAX_SIZE).contains(size));
+    let size = text.parse().ok().filter(|size| (1..=MAX_SIZE).contains(size));
     size.ok_or_else(|| format!("the board size must be a whole number from 1 to {MAX_SIZE}"))
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, String> {
     const MOST: usize = 4096;
-    let threads = text
-        .parse()
-        .ok()
-        .filter(|threads: &NonZeroUsize| threads.get() <= MOST);
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST);
     threads.ok_or_else(|| format!("the number of threads must be from 1 to {MOST}"))
 }
 

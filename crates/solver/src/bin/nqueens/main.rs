@@ -62,9 +62,7 @@ fn count(args: CountArgs) -> Result<String> {
 }
 
 fn boards(args: &BoardsArgs) -> Result<()> {
-    let mut boards = puzzle(&args.puzzle)?
-        .boards()
-        .take(args.limit.unwrap_or(usize::MAX));
+    let mut boards = puzzle(&args.puzzle)?.boards().take(args.limit.unwrap_or(usize::MAX));
     let mut out = io::stdout().lock();
     match args.format {
         Format::Text => boards.try_for_each(|board| out.write_all(render::text(&board).as_bytes())),
@@ -94,11 +92,7 @@ fn puzzle(args: &PuzzleArgs) -> Result<Puzzle> {
 /// Writes a line to stderr. File names and contents may be in it, so control codes are escaped.
 fn tell(label: &str, message: &str) {
     let escape = |c: char| {
-        if c.is_control() {
-            c.escape_default().to_string()
-        } else {
-            c.to_string()
-        }
+        if c.is_control() { c.escape_default().to_string() } else { c.to_string() }
     };
     let message: String = message.chars().map(escape).collect();
     // If stderr is closed, there is nowhere left to complain.
@@ -106,7 +100,5 @@ fn tell(label: &str, message: &str) {
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

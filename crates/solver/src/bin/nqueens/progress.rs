@@ -21,16 +21,9 @@ impl Bar {
         let style =
             ProgressStyle::with_template("{elapsed_precise} {wide_bar} {percent:>3}% {msg:21}")
                 .expect("the template is valid");
-        let bar = ProgressBar::no_length()
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
+        let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
         let now = Instant::now();
-        Self {
-            bar,
-            started: now,
-            drawn: now,
-            resumed: None,
-        }
+        Self { bar, started: now, drawn: now, resumed: None }
     }
 
     pub(crate) fn show(&mut self, Progress { done, total, .. }: Progress) {
@@ -52,8 +45,7 @@ impl Bar {
         if let Ok(left) =
             Duration::try_from_secs_f64(self.started.elapsed().as_secs_f64() * remaining)
         {
-            self.bar
-                .set_message(format!("{} left", HumanDuration(left)));
+            self.bar.set_message(format!("{} left", HumanDuration(left)));
         }
     }
 }

@@ -9,12 +9,7 @@ pub(crate) fn text(board: &Board) -> String {
     let mut text = String::new();
     for (row, &column) in board.columns().iter().enumerate().rev() {
         let (before, after) = (usize::from(column), size - 1 - usize::from(column));
-        text += &format!(
-            "{:margin$}{} ♛{}\n",
-            row + 1,
-            " ·".repeat(before),
-            " ·".repeat(after)
-        );
+        text += &format!("{:margin$}{} ♛{}\n", row + 1, " ·".repeat(before), " ·".repeat(after));
     }
     text += &" ".repeat(margin);
     for column in 0..size as u8 {

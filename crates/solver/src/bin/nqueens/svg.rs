@@ -28,16 +28,9 @@ pub(crate) fn write_sheet(
     let pixels = |boards: usize| (boards * pitch + 1) * PIXELS_PER_SQUARE;
 
     let width = pixels(first.len().min(BOARDS_ACROSS));
-    write!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}""#
-    )?;
+    write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}""#)?;
     if boards.peek().is_none() {
-        write!(
-            out,
-            r#" height="{}""#,
-            pixels(first.len().div_ceil(BOARDS_ACROSS))
-        )?;
+        write!(out, r#" height="{}""#, pixels(first.len().div_ceil(BOARDS_ACROSS)))?;
     } else {
         crate::tell(
             "note",
@@ -46,20 +39,10 @@ pub(crate) fn write_sheet(
             ),
         );
     }
-    writeln!(
-        out,
-        ">\n{SHAPES}\n<g transform=\"scale({PIXELS_PER_SQUARE})\">"
-    )?;
+    writeln!(out, ">\n{SHAPES}\n<g transform=\"scale({PIXELS_PER_SQUARE})\">")?;
     for (index, board) in first.into_iter().chain(boards).enumerate() {
-        let (left, top) = (
-            index % BOARDS_ACROSS * pitch + 1,
-            index / BOARDS_ACROSS * pitch + 1,
-        );
-        writeln!(
-            out,
-            r#"<g transform="translate({left} {top})">{}</g>"#,
-            draw(&board)
-        )?;
+        let (left, top) = (index % BOARDS_ACROSS * pitch + 1, index / BOARDS_ACROSS * pitch + 1);
+        writeln!(out, r#"<g transform="translate({left} {top})">{}</g>"#, draw(&board))?;
     }
     writeln!(out, "</g>\n</svg>")
 }

@@ -7,11 +7,7 @@ use super::Folder;
 fn text_is_a_chessboard() {
     let expected = "4 · · ♛ ·\n3 ♛ · · ·\n2 · · · ♛\n1 · ♛ · ·\n  a b c d\n\n";
     assert_eq!(Folder::new().output("boards 4 --limit 1"), expected);
-    assert!(
-        Folder::new()
-            .output("boards 27 --limit 1")
-            .ends_with(" y z aa\n\n")
-    );
+    assert!(Folder::new().output("boards 27 --limit 1").ends_with(" y z aa\n\n"));
 }
 
 #[test]
@@ -23,10 +19,7 @@ fn json_is_one_array_a_line() {
         ("4 --limit 0", ""),
         ("3", ""),
     ] {
-        assert_eq!(
-            Folder::new().output(&format!("boards {args} --format json")),
-            expected
-        );
+        assert_eq!(Folder::new().output(&format!("boards {args} --format json")), expected);
     }
 }
 
@@ -35,9 +28,7 @@ fn svg_is_one_document() {
     for (n, boards, sized) in [(3, 0, true), (8, 92, true), (11, 2680, false)] {
         let (code, svg, note) = Folder::new().run(&format!("boards {n} --format svg"));
         let document = roxmltree::Document::parse(&svg).unwrap();
-        let queens = document
-            .descendants()
-            .filter(|node| node.has_tag_name("use"));
+        let queens = document.descendants().filter(|node| node.has_tag_name("use"));
         assert_eq!((code, queens.count()), (0, n * boards));
         assert_eq!(document.root_element().has_attribute("height"), sized);
         assert_eq!(note.is_empty(), sized);
@@ -49,18 +40,8 @@ fn a_closed_pipe_ends_the_stream_quietly() {
     let folder = Folder::new();
     for format in ["text", "json"] {
         let mut command = folder.command(&format!("boards 20 --format {format}"));
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        assert_eq!(
-            BufReader::new(child.stdout.take().unwrap())
-                .lines()
-                .take(10)
-                .count(),
-            10
-        );
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(10).count(), 10);
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }

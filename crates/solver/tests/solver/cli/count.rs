@@ -44,24 +44,14 @@ fn attacking_queens_count_zero_with_a_note() {
             "note: the queens on a1 and {second} attack each other, so there is no solution\n"
         );
         let args = format!("{n} --queen a1 --queen {second}");
-        assert_eq!(
-            Folder::new().run(&format!("count {args}")),
-            (0, "0\n".into(), note.clone())
-        );
-        assert_eq!(
-            Folder::new().run(&format!("boards {args}")),
-            (0, String::new(), note)
-        );
+        assert_eq!(Folder::new().run(&format!("count {args}")), (0, "0\n".into(), note.clone()));
+        assert_eq!(Folder::new().run(&format!("boards {args}")), (0, String::new(), note));
     }
 }
 
 #[test]
 fn completion_scripts_know_the_options() {
     for shell in ["bash", "zsh", "fish"] {
-        assert!(
-            Folder::new()
-                .output(&format!("completions {shell}"))
-                .contains("checkpoint")
-        );
+        assert!(Folder::new().output(&format!("completions {shell}")).contains("checkpoint"));
     }
 }

@@ -7,10 +7,7 @@ use crate::samples::sample;
 fn shards() -> Folder {
     let folder = Folder::new();
     for number in ["1", "2", "3"] {
-        folder.write(
-            number,
-            folder.output(&format!("count 10 --shard {number}/3")),
-        );
+        folder.write(number, folder.output(&format!("count 10 --shard {number}/3")));
     }
     folder
 }
@@ -27,10 +24,7 @@ fn missing_and_repeated_shards_are_named() {
     folder.refuses("merge 2", "missing shards 1/3, 3/3");
     folder.refuses("merge 1 2 3 4", "4: cannot read");
     fs::copy(folder.path("2"), folder.path("copy")).unwrap();
-    folder.refuses(
-        "merge 1 2 3 copy",
-        "copy:1: shard 2/3 is repeated: it is also at 2:1",
-    );
+    folder.refuses("merge 1 2 3 copy", "copy:1: shard 2/3 is repeated: it is also at 2:1");
 }
 
 #[test]

@@ -43,11 +43,7 @@ impl Folder {
     fn run(&self, args: &str) -> (i32, String, String) {
         let output = self.command(args).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        (
-            output.status.code().unwrap(),
-            text(output.stdout),
-            text(output.stderr),
-        )
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
     }
 
     /// The output of a command that must succeed without remark.
@@ -69,12 +65,8 @@ impl Folder {
     }
 
     fn files(&self) -> Vec<(PathBuf, Option<Vec<u8>>)> {
-        let paths = fs::read_dir(&self.0)
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
-        let mut files: Vec<_> = paths
-            .map(|path| (path.clone(), fs::read(path).ok()))
-            .collect();
+        let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
+        let mut files: Vec<_> = paths.map(|path| (path.clone(), fs::read(path).ok())).collect();
         files.sort();
         files
     }
@@ -88,10 +80,7 @@ fn await_progress(checkpoint: &Path, done: u64) -> u64 {
         if let Ok(bytes) = fs::read(checkpoint) {
             let record: Value =
                 serde_json::from_slice(&bytes).expect("a checkpoint is never partial");
-            assert_ne!(
-                record["done"], record["tasks"],
-                "the count ended too soon to interrupt"
-            );
+            assert_ne!(record["done"], record["tasks"], "the count ended too soon to interrupt");
             if let Some(now) = record["done"].as_u64().filter(|&now| now > done) {
                 return now;
             }

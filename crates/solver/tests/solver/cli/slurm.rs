@@ -9,33 +9,15 @@ const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/slurm/count.sbatch");
 
 fn slurm(folder: &Folder, program: &str, args: &[&str]) -> String {
     let mut command = Command::new(program);
-    let output = command
-        .args(args)
-        .env("NQUEENS", NQUEENS)
-        .current_dir(&folder.0)
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{program}: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let output =
+        command.args(args).env("NQUEENS", NQUEENS).current_dir(&folder.0).output().unwrap();
+    assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
 /// Returns the job's id. The portable path is slow enough for a task to be caught running.
 fn submit(folder: &Folder, tasks: &str) -> String {
-    let args = [
-        "--parsable",
-        "--array",
-        tasks,
-        SCRIPT,
-        "18",
-        "3",
-        ".",
-        "--strategy",
-        "portable",
-    ];
+    let args = ["--parsable", "--array", tasks, SCRIPT, "18", "3", ".", "--strategy", "portable"];
     slurm(folder, "sbatch", &args)
 }
 
@@ -57,10 +39,7 @@ fn a_cancelled_slurm_task_resumes_when_submitted_again() {
     await_progress(&folder.path("n18-2-of-3.checkpoint"), 0);
     slurm(&folder, "scancel", &[&format!("{job}_2")]);
     await_end(&folder, &job);
-    folder.refuses(
-        "merge n18-1-of-3.shard n18-3-of-3.shard",
-        "missing shard 2/3",
-    );
+    folder.refuses("merge n18-1-of-3.shard n18-3-of-3.shard", "missing shard 2/3");
     folder.refuses("merge n18-2-of-3.checkpoint", "shard 2/3 is unfinished");
 
     await_end(&folder, &submit(&folder, "2"));
