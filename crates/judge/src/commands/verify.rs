@@ -16,10 +16,15 @@ use crate::report::summary::{self, Counts, Judged, Row, Status};
 use crate::report::{Format, github, json, junit};
 use crate::repository::{self, Found, Match, Shard};
 use crate::text::inert_line;
-use crate::verdict::Verdict;
 
 /// Without a terminal, a log gets this many lines of progress at most.
 const LOG_LINES: usize = 20;
+
+struct Examined {
+    status: Status,
+    /// Kept only for the JSON, and only until it is written.
+    report: Option<Report>,
+}
 
 pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Ending> {
     let files = repository::walk(root, options.language, shard)?;
@@ -31,16 +36,13 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
         scope: Scope::UntilTimeLimit,
     };
 
-    // A file's status, if it has one, and its report for the JSON.
-    let examine = |file: &Found| -> Result<Option<(Status, Option<(Report, Verdict)>)>> {
+    let examine = |file: &Found| -> Result<Option<Examined>> {
         let reason = match file.identify(&locator, forced.as_ref())? {
             Match::Solution { source, problem, expected } => {
                 let report = judge.judge(&problem, Some(&source), &mut |_| Ok(()))?;
                 let status = Status::Judged(Judged::of(&report, expected, locale));
-                return Ok(Some((
-                    status,
-                    (options.format == Format::Json).then_some((report, expected)),
-                )));
+                let report = (options.format == Format::Json).then_some(report);
+                return Ok(Some(Examined { status, report }));
             }
             Match::ProblemProgram => return Ok(None),
             Match::NoProblem => locale.pick("어느 문제인지 알 수 없음", "no problem matches it"),
@@ -48,7 +50,7 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
                 locale.pick("지원하지 않는 언어", "its language is not supported")
             }
         };
-        Ok(Some((Status::Unmatched(reason), None)))
+        Ok(Some(Examined { status: Status::Unmatched(reason), report: None }))
     };
 
     let mut submissions = (options.format == Format::Json)
@@ -61,11 +63,14 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
         |file| (file.path.clone(), examine(file)),
         |(path, examined)| {
             show_progress(&bar, &path);
-            if let Some((status, report)) =
-                examined.unwrap_or_else(|error| Some((Status::Error(format!("{error:#}")), None)))
-            {
-                if let (Some(submissions), Some((report, expected))) = (&mut submissions, report) {
-                    submissions.push(&path, &report, expected, locale)?;
+            let examined = examined.unwrap_or_else(|error| {
+                Some(Examined { status: Status::Error(format!("{error:#}")), report: None })
+            });
+            if let Some(Examined { status, report }) = examined {
+                if let (Some(submissions), Some(report), Status::Judged(judged)) =
+                    (&mut submissions, &report, &status)
+                {
+                    submissions.push(&path, report, judged.expected, locale)?;
                 }
                 rows.push(Row { path, status });
             }

@@ -20,6 +20,8 @@ const COMPILER_DISK_BYTES: u64 = 1 << 30;
 pub enum BuildError {
     /// The compiler refused the source, in these words.
     Refused(String),
+    /// The compiler passed one of its limits, as these words say.
+    Stopped(String),
     /// The source compiles, but has no `solution` that fits the problem.
     Misdeclared,
     /// The judge could not do its work.
@@ -82,7 +84,7 @@ impl Builder<'_> {
     /// Does a step on the judge's own code, whose failure is no fault of the user's.
     pub fn support_step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
         self.step(step).map_err(|error| match error {
-            BuildError::Refused(output) => anyhow!(
+            BuildError::Refused(output) | BuildError::Stopped(output) => anyhow!(
                 "{} cannot build the judge's driver:\n{output}",
                 self.toolchain.program.display()
             )
@@ -177,7 +179,7 @@ impl Builder<'_> {
             (Some(Limit::Memory), _) => "memory",
             (Some(_), _) => "output",
         };
-        Err(BuildError::Refused(format!(
+        Err(BuildError::Stopped(format!(
             "{output}the compiler was stopped at its {resource} limit\n"
         )))
     }

@@ -86,7 +86,7 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     ];
     let compile =
         |rest| Step::running([lenient.clone(), rest].concat()).file(&file, &builder.source.text);
-    let alone = compile(args!["-fsyntax-only", &file]);
+    let alone = compile(args!["-c", &file]);
     let Some(main) = main_function(builder.source, builder.signature) else {
         builder.step(&alone)?;
         return Err(BuildError::Misdeclared);

@@ -73,7 +73,7 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let compile =
         |rest| Step::running([compiler.clone(), rest].concat()).file(&file, &builder.source.text);
     let arity = builder.signature.params.len();
-    let alone = compile(args!["-fsyntax-only", &file]);
+    let alone = compile(args!["-c", &file]);
     let with_driver = compile(args!["main.cpp", runtime, "-o", native::EXECUTABLE])
         .file("runtime.h", native::RUNTIME_HEADER)
         .file("driver.hpp", format!("{DRIVER}{}", deduction(arity)))

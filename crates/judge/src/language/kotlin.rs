@@ -1,6 +1,7 @@
 //! Kotlin, on the JVM.
 
 use std::convert::identity;
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -46,8 +47,12 @@ fn home() -> Result<PathBuf> {
 fn find() -> Result<Toolchain> {
     let home = home()?;
     let mut toolchain = jvm::find_jdk()?;
-    let build = std::fs::read_to_string(home.join("build.txt")).unwrap_or_default();
-    toolchain.version = format!("Kotlin {} on {}", build.trim(), toolchain.version);
+    // Asking the compiler takes a second. Without build.txt, the jar's size tells releases apart.
+    let release = match fs::read_to_string(home.join("build.txt")) {
+        Ok(build) => build.trim().to_owned(),
+        Err(_) => format!("(compiler of {} bytes)", home.join(COMPILER_JAR).metadata()?.len()),
+    };
+    toolchain.version = format!("Kotlin {release} on {}", toolchain.version);
     toolchain.readable.extend([home.join("lib"), home.join("build.txt")]);
     Ok(toolchain)
 }

@@ -87,7 +87,7 @@ impl Runner {
                 starter,
                 is_known_slow: AtomicBool::new(false),
             }),
-            Err(BuildError::Refused(output)) => {
+            Err(BuildError::Refused(output) | BuildError::Stopped(output)) => {
                 Err(Refusal::Compiler(in_users_terms(output, language, &source.name, &entries)))
             }
             Err(BuildError::Misdeclared) => Err(Refusal::Misdeclared(starter)),

@@ -87,7 +87,7 @@ mod tests {
 
         #[test]
         fn draws_keep_the_type_and_the_bounds((param, domain) in crate::stress::domain::strategy(), size in 1..2000_usize, seed: u64) {
-            let drawn = value(&domain, size, &mut Rng::with_seed(seed));
+            let drawn = value(&domain, size, &mut fastrand::Rng::with_seed(seed));
             prop_assert_eq!(param.bounds.check(&drawn), Ok(()));
             prop_assert!(drawn.is_rectangular());
             prop_assert_eq!(param.ty.admit(drawn.clone()), Ok(drawn));

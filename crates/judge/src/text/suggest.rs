@@ -7,6 +7,7 @@ pub fn suggestion<'a>(given: &str, candidates: impl IntoIterator<Item = &'a str>
     (candidates.into_iter())
         .map(|candidate| (strsim::jaro_winkler(&given, &candidate.to_lowercase()), candidate))
         .filter(|(likeness, _)| *likeness > CLOSE_ENOUGH)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
+        // Of equals, the first.
+        .min_by(|a, b| b.0.total_cmp(&a.0))
         .map_or_else(String::new, |(_, candidate)| format!("; did you mean `{candidate}`?"))
 }

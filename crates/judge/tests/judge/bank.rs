@@ -1,0 +1,57 @@
+//! The built-in problems. `judge verify problems`, in CI, checks their solutions' verdicts.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::desk::{BANK, Desk};
+use crate::toolchains::has;
+
+fn ids() -> Vec<String> {
+    let folders = fs::read_dir(BANK).unwrap();
+    folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+#[test]
+fn every_problem_is_listed_and_shown_in_both_languages() {
+    let desk = Desk::new();
+    for id in ids() {
+        desk.judge("list").exits(0).says(&id);
+        let show = |locale| desk.judge(&format!("show {id} --locale {locale}")).exits(0).stdout;
+        assert_ne!(show("ko"), show("en"));
+        assert!(show("en").contains("https://school.programmers.co.kr/learn/courses/30/lessons/"));
+    }
+}
+
+in_every_language!(every_starter_compiles_and_runs);
+fn every_starter_compiles_and_runs(language: &str, extension: &str) {
+    for id in ids() {
+        let desk = Desk::new();
+        desk.judge(&format!("new {id} --lang {language}")).exits(0);
+        let report = desk.judge(&format!("run {id}.{extension} --strict --format json")).json();
+        assert_eq!(report["problem"], id);
+        assert!(report["cases"][0]["time_ms"].is_f64(), "{report:#}");
+    }
+}
+
+#[test]
+fn stress_finds_a_small_input_for_every_wrong_answer() {
+    needs!("python", "c");
+    let mistakes: Vec<PathBuf> = (ids().iter())
+        .flat_map(|id| fs::read_dir(format!("{BANK}/{id}/solutions/wrong_answer")).unwrap())
+        .map(|file| file.unwrap().path())
+        .collect();
+    assert!(mistakes.len() >= ids().len());
+    for file in mistakes {
+        let language = match file.extension().unwrap().to_str().unwrap() {
+            "py" => "python",
+            "js" => "javascript",
+            other => other,
+        };
+        if has(language) {
+            let mut stress = Desk::new().command("stress --seed 1 --format json");
+            let outcome = crate::desk::Outcome::of(stress.arg(&file).current_dir(BANK)).exits(1);
+            let input = outcome.json()["counterexample"]["input"].to_string();
+            assert!(input.len() <= 80, "{}: {input}", file.display());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! `judge stress`.
+
+use serde_json::json;
+
+use crate::desk::{Desk, problem};
+
+const LARGEST: &str = "def solution(n): return max(n)";
+const STARTS_AT_ZERO: &str = "def solution(n): return max([0] + n)";
+
+fn bounded(ty: &str, bounds: &str, returns: &str, case: (&str, &str)) -> Desk {
+    let desk = Desk::new();
+    let text = problem(ty, returns, &[case]).replacen("\" }]", &format!("\", {bounds} }}]"), 1);
+    desk.write("problem.toml", text);
+    desk
+}
+
+fn largest() -> Desk {
+    let desk = bounded("int[]", "min = -50, max = 50, len = [2, 40]", "int", ("[1, 2]", "2"));
+    desk.write("right.py", LARGEST).write("wrong.py", STARTS_AT_ZERO);
+    desk
+}
+
+#[test]
+fn a_failure_shrinks_within_the_bounds() {
+    needs!("python");
+    let outcome = largest().judge("stress wrong.py --against right.py --seed 7 --format json");
+    let found = &outcome.exits(1).json()["counterexample"];
+    assert_eq!(found["input"], json!({ "n": [-1, -1] }));
+    assert_eq!((&found["expected"], &found["actual"]), (&json!(-1), &json!(0)));
+}
+
+#[test]
+fn the_printed_case_can_be_pasted_into_the_problem() {
+    needs!("python");
+    let desk = largest();
+    let report = desk.judge("stress wrong.py --against right.py --seed 7").says("--seed 7").stdout;
+    desk.judge("submit wrong.py").exits(0);
+    let block = &report[report.find("[[cases]]").unwrap()..];
+    desk.write("problem.toml", desk.read("problem.toml") + block);
+    desk.judge("submit wrong.py").exits(1);
+    desk.judge("submit right.py").exits(0);
+}
+
+#[test]
+fn a_range_narrows_the_search() {
+    needs!("python");
+    let args = "stress wrong.py --against right.py --runs 20 --format json --range";
+    let report = largest().judge(&format!("{args} n=0..50")).exits(0).json();
+    assert_eq!((&report["format"], &report["counterexample"]), (&json!(1), &json!(null)));
+    largest().judge(&format!("{args} m=0..50")).exits(2).complains("`m`");
+    largest().judge(&format!("{args} n=5..1")).exits(2).complains("5..1");
+}
+
+#[test]
+fn a_small_domain_is_tried_in_full_against_any_language() {
+    needs!("c", "python");
+    let desk = bounded("int", "min = 1, max = 12", "int", ("1", "1"));
+    desk.write("right.py", "def solution(n): return n");
+    desk.write("a.c", "int solution(int n) { return n == 14 ? 0 : n; }");
+    desk.judge("stress a.c --against right.py").exits(0).says("All 12 possible inputs");
+    desk.judge("stress a.c --against right.py --range n=1..14").exits(1).says("n = 14");
+}
+
+#[test]
+fn strings_keep_to_their_alphabet_and_crashes_count() {
+    needs!("python");
+    let desk = bounded("string", "alphabet = '가나다', len = [1, 30]", "int", ("'가'", "1"));
+    desk.write("right.py", "def solution(n): return len(n)");
+    desk.write("a.py", "def solution(n): return len(n) // ('다다' not in n)");
+    let report = desk.judge("stress a.py --against right.py --seed 1 --format json").json();
+    assert_eq!(report["counterexample"]["input"]["n"], "다다");
+    assert_eq!(report["counterexample"]["verdict"], "runtime_error");
+}
+
+#[test]
+fn without_a_reference_it_asks_for_one() {
+    needs!("python");
+    largest().judge("stress wrong.py").exits(2).complains("--against");
+}
