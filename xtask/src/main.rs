@@ -1,3 +1,42 @@
-//! Project tasks.
+//! `cargo xtask`: the project's own commands. They build and start programs, and nothing more.
 
-fn main() {}
+mod bench;
+mod ci;
+mod dist;
+mod judge;
+mod workspace;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  judge [ARGS]                 The judge command, optimised
+  bench [solver [ARGS]|judge]  The benchmarks; `bench --help` lists the solver's options
+  ci                           Everything that CI checks, after installing what that needs
+  dist                         A release archive in target/dist";
+
+fn main() -> ExitCode {
+    let mut args = std::env::args_os().skip(1);
+    let task = args.next().unwrap_or_default();
+    let args: Vec<OsString> = args.collect();
+    let result = match (task.to_str(), &args[..]) {
+        (Some("judge"), _) => judge::run(&args),
+        (Some("bench"), _) => bench::run(&args),
+        (Some("ci"), []) => ci::run(),
+        (Some("dist"), []) => dist::run(),
+        (Some("help" | "--help" | "-h"), _) => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => Err(anyhow::anyhow!("no such task or arguments\n\n{USAGE}")),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
