@@ -16,7 +16,8 @@ template <class T> struct Bare<T &&> : Bare<T> {};
 
 template <class T> concept Container = requires(T value) { value.begin(); };
 template <class T> concept Text = requires(T value) { value.c_str(); };
-template <class T> concept Floating = is_same<T, float> || is_same<T, double> || is_same<T, long double>;
+template <class T>
+concept Floating = is_same<T, float> || is_same<T, double> || is_same<T, long double>;
 template <class T> concept Integer = requires(T value) { value % 2; };
 
 template <class T> T read() {
@@ -73,7 +74,8 @@ template <class Declared> struct Argument {
     Declared &&judge_pass() { return static_cast<Declared &&>(judge_value); }
 };
 
-template <class... Declared, class Call> judge_status judge_run(Parameters<Declared...> /*unused*/, Call call) {
+template <class... Declared, class Call>
+judge_status judge_run(Parameters<Declared...> /*unused*/, Call call) {
     auto timed = [&](Argument<Declared> &&...arguments) {
         judge_start_clock();
         auto result = call(arguments.judge_pass()...);

@@ -19,7 +19,7 @@ const MAX_NESTING = 16;
  */
 function finish(answer, lastLine) {
   fs.writeFileSync(resultPath, `${answer}\n${lastLine}\n`);
-  process.exit(0);
+  return process.exit(0);
 }
 
 /**

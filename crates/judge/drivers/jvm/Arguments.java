@@ -40,7 +40,8 @@ final class Arguments {
     private static int fit(Type declared, String wanted) {
         if (wanted.endsWith("[]")) {
             Type element = elementOf(declared);
-            return element == null ? NO_FIT : fit(element, wanted.substring(0, wanted.length() - 2));
+            String wantedElement = wanted.substring(0, wanted.length() - "[]".length());
+            return element == null ? NO_FIT : fit(element, wantedElement);
         }
         String scalar = scalarOf(declared);
         if (scalar.equals(wanted)) {

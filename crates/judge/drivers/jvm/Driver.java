@@ -81,7 +81,8 @@ public final class Driver implements Runnable {
                 boolean isCandidate = method.getName().equals("solution")
                         && method.getReturnType() != void.class && !method.isBridge();
                 int fit = isCandidate
-                        ? Arguments.fit(method.getGenericParameterTypes(), types) : Arguments.NO_FIT;
+                        ? Arguments.fit(method.getGenericParameterTypes(), types)
+                        : Arguments.NO_FIT;
                 if (fit > bestFit) {
                     best = method;
                     bestFit = fit;

@@ -23,7 +23,7 @@ fn a_broken_file_is_refused_with_its_name_line_and_cause() {
         ("n = 4", "n = 2147483648", 6, "32 bits"),
         ("type = \"int\"", "type = \"itn\"", 3, "unknown type `itn`"),
         ("title", "format = 2\ntitle", 1, "format 2"),
-        ("[[cases]]\ninput = { n = 4 }\nexpected = 2\n", "", 1, "no cases"),
+        ("[[cases]]\ninput = { n = 4 }\nexpected = 2\n", "", 4, "no cases"),
         ("n = 4", &format!("n = {}", "[".repeat(100_000)), 6, "nest"),
     ] {
         let desk = Desk::new();
