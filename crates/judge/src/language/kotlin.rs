@@ -112,6 +112,14 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         jvm::CLASSES,
         &file
     ]);
-    let folder = builder.step(&Step::running(command).file(&file, &builder.source.text))?;
+    let compile = Step::running(command).file(&file, &builder.source.text);
+    let folder = builder.step(&compile).map_err(without_jvm_warnings)?;
     jvm::launch(builder, &folder, &[home.join("lib/kotlin-stdlib.jar")])
+}
+
+/// From release 24 the JVM warns of the compiler's own code. Older ones refuse the flags to stop it.
+fn without_jvm_warnings(error: BuildError) -> BuildError {
+    let BuildError::Refused(output) = error else { return error };
+    let is_the_jvms = |line: &&str| line.starts_with("WARNING: ") || line.trim().is_empty();
+    BuildError::Refused(output.split_inclusive('\n').skip_while(is_the_jvms).collect())
 }

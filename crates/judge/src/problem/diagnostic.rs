@@ -49,7 +49,8 @@ impl From<toml::de::Error> for Fault {
             .message()
             .trim_end()
             .replace(" field `", " key `")
-            .replace("unknown variant", "unknown name");
+            .replace("unknown variant", "unknown name")
+            .replace("cannot recurse further; max recursion depth met", "nested too deeply");
         // serde words it "unknown field `given`, expected one of `a`, `b`".
         if cause.starts_with("unknown ") {
             let mut quoted = error.message().split('`').skip(1).step_by(2);
