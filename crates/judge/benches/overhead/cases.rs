@@ -38,11 +38,9 @@ pub fn many(bench: &Bench) -> Result<()> {
     for (name, time) in names.iter().zip(&times) {
         println!("| {name} | {time:.0} ms | {:.1}× |", time / times[0]);
     }
+    println!("\nTen times the cases take {:.1} times as long.", times[2] / times[1]);
     let bytes = bench.first_case("echo.c -p 200.toml")?["memory_bytes"].as_f64();
-    println!(
-        "\nA case reports {:.1} MB.",
-        bytes.context("no memory reported")? / f64::from(1 << 20)
-    );
+    println!("A case reports {:.1} MB.", bytes.context("no memory reported")? / f64::from(1 << 20));
     Ok(())
 }
 

@@ -144,14 +144,7 @@ impl Judge<'_> {
         limits: Limits,
     ) -> Result<CaseReport> {
         let limits = self.settings.apply_to(limits);
-        let mut call =
-            self.runner.call(program, &example.input, Some(&example.expected), limits)?;
-        // A right answer of a million elements need not be held twice.
-        if let Outcome::Returned { value, .. } = &mut call.outcome
-            && *value == example.expected
-        {
-            *value = example.expected.clone();
-        }
+        let call = self.runner.call(program, &example.input, Some(&example.expected), limits)?;
         Ok(CaseReport {
             group: Group::Accuracy,
             number: 1,

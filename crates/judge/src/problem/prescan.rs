@@ -24,7 +24,9 @@ pub fn prescan(text: &str) -> (String, LongArrays) {
             && length >= LONG_ARRAY_BYTES
         {
             arrays.insert(plain.len(), array);
-            plain.extend(["[{}", &" ".repeat(length - 4), "]"]);
+            plain.push_str("[{}");
+            plain.extend(std::iter::repeat_n(' ', length - 4));
+            plain.push(']');
         } else if ["true", "false"].iter().any(|word| token.eq_ignore_ascii_case(word))
             && !rest[token.len()..].trim_start().starts_with('=')
         {

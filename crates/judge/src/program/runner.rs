@@ -100,7 +100,7 @@ impl Runner {
         &self,
         program: &Program,
         input: &[Value],
-        expected: Option<&Value>,
+        expected: Option<&Arc<Value>>,
         limits: Limits,
     ) -> Result<Call> {
         let attempt =
@@ -142,12 +142,12 @@ fn call_in(
     sandbox: &mut Sandbox,
     program: &Program,
     input: &[Value],
-    expected: Option<&Value>,
+    expected: Option<&Arc<Value>>,
     limits: Limits,
 ) -> Result<Call> {
     let input_path = sandbox.scratch().join(wire::INPUT_FILE);
     let mut input_file = BufWriter::with_capacity(1 << 16, File::create(&input_path)?);
-    wire::write_input(&mut input_file, program.launch.wire, input, expected)?;
+    wire::write_input(&mut input_file, program.launch.wire, input, expected.map(Arc::as_ref))?;
     input_file.flush().with_context(|| format!("cannot write {}", input_path.display()))?;
     let input_bytes = input_file.get_ref().metadata()?.len();
 
@@ -161,17 +161,18 @@ fn call_in(
         None if result_path.metadata().is_ok_and(|result| result.len() > MAX_RESULT_BYTES) => {
             Outcome::OutputLimit
         }
-        None => match fs::read(result_path).ok().as_deref().and_then(wire::parse_record) {
-            Some(Record::Returned(_, time)) if time > limits.time => Outcome::TimeLimit,
-            Some(Record::Returned(value, time)) => {
-                Outcome::Returned { value: Arc::new(value), time }
+        None => {
+            match fs::read(result_path).ok().and_then(|bytes| wire::parse_record(&bytes, expected))
+            {
+                Some(Record::Returned(_, time)) if time > limits.time => Outcome::TimeLimit,
+                Some(Record::Returned(value, time)) => Outcome::Returned { value, time },
+                Some(Record::Misdeclared) => {
+                    Outcome::Refused(Refusal::Misdeclared(program.starter.clone()))
+                }
+                Some(Record::Unparsable) => Outcome::Refused(Refusal::Compiler(stderr.clone())),
+                None => Outcome::Crashed(Crash::NoResult),
             }
-            Some(Record::Misdeclared) => {
-                Outcome::Refused(Refusal::Misdeclared(program.starter.clone()))
-            }
-            Some(Record::Unparsable) => Outcome::Refused(Refusal::Compiler(stderr.clone())),
-            None => Outcome::Crashed(Crash::NoResult),
-        },
+        }
     };
     Ok(Call {
         outcome,

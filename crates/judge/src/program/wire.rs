@@ -8,6 +8,7 @@
 //! `unparsable`. The last line comes last so that a record cut short is seen to be so.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -69,25 +70,48 @@ fn write_lengths(to: &mut impl Write, value: &Value) -> io::Result<()> {
 
 #[derive(Debug, PartialEq)]
 pub enum Record {
-    Returned(Value, Duration),
+    Returned(Arc<Value>, Duration),
     Misdeclared,
     /// The source has a syntax error, which is on standard error.
     Unparsable,
 }
 
-/// `None` if the record is not complete.
-pub fn parse_record(bytes: &[u8]) -> Option<Record> {
-    let text = String::from_utf8_lossy(bytes);
+/// `None` if the record is not complete. A result spelt exactly as `expected` is shares its memory.
+pub fn parse_record(bytes: &[u8], expected: Option<&Arc<Value>>) -> Option<Record> {
+    // The lossy reading is much the slower, even of valid text.
+    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
     let (json, last_line) = text.strip_suffix('\n')?.rsplit_once('\n')?;
     Some(match last_line {
         "misdeclared" => Record::Misdeclared,
         "unparsable" => Record::Unparsable,
         nanoseconds => {
-            let value = literal::parse(json)
-                .unwrap_or_else(|error| Value::Other(format!("<unreadable: {error}>")));
+            let value = match expected.filter(|expected| spells(json, expected)) {
+                Some(expected) => Arc::clone(expected),
+                None => Arc::new(
+                    literal::parse(json)
+                        .unwrap_or_else(|error| Value::Other(format!("<unreadable: {error}>"))),
+                ),
+            };
             Record::Returned(value, Duration::from_nanos(nanoseconds.parse().ok()?))
         }
     })
+}
+
+/// Whether `json` is the compact JSON of `value`. It is far quicker to tell than to parse.
+fn spells(json: &str, value: &Value) -> bool {
+    struct Unmatched<'a>(&'a [u8]);
+    impl Write for Unmatched<'_> {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 = self.0.strip_prefix(bytes).ok_or(io::ErrorKind::InvalidData)?;
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut rest = Unmatched(json.as_bytes());
+    serde_json::to_writer(&mut rest, value).is_ok() && rest.0.is_empty()
 }
 
 #[cfg(test)]
@@ -120,8 +144,18 @@ mod tests {
         #[test]
         fn only_a_whole_record_is_accepted((_, value) in typed_value(), cut: prop::sample::Index) {
             let record = format!("{value}\n1500\n").into_bytes();
-            prop_assert_eq!(parse_record(&record[..cut.index(record.len())]), None);
-            prop_assert_eq!(parse_record(&record), Some(Record::Returned(value, Duration::from_nanos(1500))));
+            prop_assert_eq!(parse_record(&record[..cut.index(record.len())], None), None);
+            prop_assert_eq!(parse_record(&record, None), Some(Record::Returned(value.into(), Duration::from_nanos(1500))));
+        }
+
+        #[test]
+        fn the_expected_value_never_changes_what_is_read((_, value) in typed_value(), (_, other) in typed_value()) {
+            let json = serde_json::to_string(&value).unwrap();
+            for record in [format!("{json}\n1\n"), format!("{json}0\n1\n")].map(String::into_bytes) {
+                for expected in [value.clone(), other.clone()] {
+                    prop_assert_eq!(parse_record(&record, Some(&expected.into())), parse_record(&record, None));
+                }
+            }
         }
     }
 }

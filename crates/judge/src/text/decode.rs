@@ -29,7 +29,12 @@ pub fn read(reader: impl Read, max_bytes: u64) -> Result<String> {
         "it is larger than the limit of {} MB",
         max_bytes >> 20
     );
-    let text = decode(&bytes)?;
+    // Plain UTF-8, which may be many megabytes, needs no copy.
+    let is_plain = Encoding::for_bom(&bytes).is_none() && unmarked_utf16(&bytes).is_none();
+    let text = match is_plain {
+        true => String::from_utf8(bytes).or_else(|error| decode(error.as_bytes()))?,
+        false => decode(&bytes)?,
+    };
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 

@@ -50,25 +50,57 @@ impl<'a> Parser<'a> {
         &rest[..length]
     }
 
-    fn skip_spaces(&mut self) {
-        self.take_while(u8::is_ascii_whitespace);
+    fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.offset).copied()
     }
 
-    fn eat(&mut self, token: char) -> bool {
+    fn skip_spaces(&mut self) {
+        while self.peek().is_some_and(|byte| byte.is_ascii_whitespace()) {
+            self.offset += 1;
+        }
+    }
+
+    #[inline]
+    fn eat(&mut self, token: u8) -> bool {
         self.skip_spaces();
-        let found = self.rest().starts_with(token);
+        let found = self.peek() == Some(token);
         self.offset += usize::from(found);
         found
+    }
+
+    /// The quick way through a list of a million: an element that cannot overflow.
+    #[inline]
+    fn short_integer(&mut self) -> Option<i64> {
+        const SAFE_DIGITS: usize = 18;
+        self.skip_spaces();
+        let is_negative = self.peek() == Some(b'-');
+        let start = self.offset + usize::from(is_negative);
+        let mut int = 0;
+        for (length, &byte) in self.text.as_bytes()[start..].iter().enumerate() {
+            match byte {
+                b'0'..=b'9' if length < SAFE_DIGITS => int = 10 * int + i64::from(byte - b'0'),
+                b',' | b']' if length > 0 => {
+                    self.offset = start + length;
+                    return Some(if is_negative { -int } else { int });
+                }
+                _ => break,
+            }
+        }
+        None
     }
 
     fn value(&mut self, nesting: usize) -> Result<Value, SyntaxError> {
         if nesting > MAX_NESTING {
             self.fail("lists nested too deeply")
-        } else if self.eat('[') {
-            self.sequence(']', |parser| parser.value(nesting + 1)).map(Value::List)
-        } else if self.eat('{') {
+        } else if self.eat(b'[') {
+            let item = |parser: &mut Self| match parser.short_integer() {
+                Some(int) => Ok(Value::Int(int)),
+                None => parser.value(nesting + 1),
+            };
+            self.sequence(b']', item).map(Value::List)
+        } else if self.eat(b'{') {
             self.object(nesting)
-        } else if self.eat('"') {
+        } else if self.eat(b'"') {
             self.string().map(Value::String)
         } else {
             self.word()
@@ -77,12 +109,12 @@ impl<'a> Parser<'a> {
 
     fn sequence<T>(
         &mut self,
-        close: char,
+        close: u8,
         item: impl Fn(&mut Self) -> Result<T, SyntaxError>,
     ) -> Result<Vec<T>, SyntaxError> {
         let mut items = Vec::new();
         while !self.eat(close) {
-            if !items.is_empty() && !self.eat(',') {
+            if !items.is_empty() && !self.eat(b',') {
                 return self.fail("expected a comma or a closing bracket");
             }
             items.push(item(self)?);
@@ -92,9 +124,9 @@ impl<'a> Parser<'a> {
 
     fn object(&mut self, nesting: usize) -> Result<Value, SyntaxError> {
         let start = self.offset - 1;
-        let entries = self.sequence('}', |parser| {
+        let entries = self.sequence(b'}', |parser| {
             let key = parser.value(nesting + 1)?;
-            if !parser.eat(':') {
+            if !parser.eat(b':') {
                 return parser.fail("expected a colon");
             }
             Ok((key, parser.value(nesting + 1)?))
@@ -178,6 +210,8 @@ mod tests {
     fn numbers_stay_exact() {
         assert_eq!(parse("-9223372036854775808"), Ok(Value::Int(i64::MIN)));
         assert_eq!(parse("9223372036854775808"), Ok(Value::Other("9223372036854775808".into())));
+        let long = Value::List(vec![Value::Int(-999_999_999_999_999_999), Value::Int(i64::MAX)]);
+        assert_eq!(parse("[-999999999999999999,9223372036854775807]"), Ok(long));
         assert_eq!(parse("1.0E10"), Ok(Value::Double(1e10)));
         assert_eq!(parse("-Infinity"), Ok(Value::Double(f64::NEG_INFINITY)));
     }
@@ -193,7 +227,7 @@ mod tests {
     fn damage_is_refused() {
         let deep = "[".repeat(100_000);
         for text in
-            ["", "[1,]", "[1 2]", "[1", "\"a", "1 1", "nan", "1e", "\"\\u12\"", "{1}", &deep]
+            ["", "[1,]", "[-]", "[1 2]", "[1", "\"a", "1 1", "nan", "1e", "\"\\u12\"", "{1}", &deep]
         {
             assert!(parse(text).is_err(), "{text}");
         }

@@ -64,6 +64,9 @@ impl Type {
     pub fn admit(self, value: Value) -> Result<Value, Mismatch> {
         let refuse = |cause| Err(Mismatch { path: Vec::new(), cause });
         match (self.element(), value) {
+            (Some(element), Value::List(items)) if element.holds_integers(&items) => {
+                Ok(Value::List(items))
+            }
             (Some(element), Value::List(items)) => {
                 let admit_item =
                     |(index, item)| element.admit(item).map_err(|mismatch| mismatch.under(index));
@@ -86,6 +89,16 @@ impl Type {
             },
             (_, value) => refuse(format!("expected `{self}`, found {}", value.preview(40))),
         }
+    }
+
+    /// Spares the commonest long list from being rebuilt.
+    fn holds_integers(self, items: &[Value]) -> bool {
+        let range = match (self.depth, self.scalar) {
+            (0, Scalar::Int) => i32::MIN.into()..=i32::MAX.into(),
+            (0, Scalar::Long) => i64::MIN..=i64::MAX,
+            _ => return false,
+        };
+        items.iter().all(|item| matches!(item, Value::Int(int) if range.contains(int)))
     }
 
     /// Like [`Type::admit`], for what a program returned, where `12.0` is a fine `int`.
