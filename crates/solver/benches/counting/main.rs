@@ -26,7 +26,7 @@ struct Args {
     strategy: Strategy,
 
     /// How many times each contestant runs, taking turns
-    #[arg(long, value_name = "R", default_value_t = 5)]
+    #[arg(long, value_name = "R", default_value_t = 21)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
 
