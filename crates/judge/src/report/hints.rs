@@ -1,5 +1,7 @@
 //! Likely causes of a failure, read from its signs.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::judging::CaseReport;
 use crate::locale::{Locale, tr};
 use crate::program::{Crash, Outcome};
@@ -40,6 +42,12 @@ pub fn for_case(case: &CaseReport, reads_input: bool, locale: Locale) -> Vec<Str
 
 fn for_wrong_value(expected: &Value, actual: &Value, locale: Locale) -> Option<String> {
     let path = Comparison::default().difference(expected, actual)?.path;
+    if let Some((_character, outer)) = path.split_last()
+        && let (Value::String(wanted), Value::String(found)) =
+            (expected.at(outer)?, actual.at(outer)?)
+    {
+        return for_wrong_text(wanted, found, locale);
+    }
     Some(match (expected.at(&path)?, actual.at(&path)?) {
         (Value::Int(wanted), Value::Int(found)) if *wanted as i32 == *found as i32 => tr!(
             locale,
@@ -76,6 +84,20 @@ fn for_wrong_value(expected: &Value, actual: &Value, locale: Locale) -> Option<S
             )
         }
         _ => return None,
+    })
+}
+
+/// Differences that are hard to see.
+fn for_wrong_text(wanted: &str, found: &str, locale: Locale) -> Option<String> {
+    if wanted.split_whitespace().eq(found.split_whitespace()) {
+        return Some(tr!(locale, "공백만 다릅니다.", "The strings differ only in white space."));
+    }
+    wanted.nfc().eq(found.nfc()).then(|| {
+        tr!(
+            locale,
+            "같은 글자를 한쪽은 음절로, 한쪽은 자모로 풀어 적었습니다(유니코드 NFC와 NFD).",
+            "The letters are the same, but composed in one string and decomposed in the other (Unicode NFC and NFD).",
+        )
     })
 }
 
@@ -141,6 +163,9 @@ mod tests {
             ("2.5", "2", Some("integer division")),
             ("[1]", "null", Some("returned nothing")),
             ("1", "\"1\"", Some("types differ")),
+            (r#"["a b"]"#, r#"["a b "]"#, Some("white space")),
+            (r#""\uac00""#, r#""\u1100\u1161""#, Some("decomposed")),
+            (r#""ab""#, r#""ac""#, None),
             ("1", "2", None),
         ] {
             let hint =

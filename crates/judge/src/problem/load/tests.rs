@@ -46,7 +46,7 @@ fn each_fault_is_named_with_its_line() {
         ("count = 1, ", "", 7, "`count` is missing"),
         ("[5]", "[5, nan]", 7, "`xs[1]`: NaN is not a finite"),
         ("[5]", "[2026-01-01]", 7, "a table or a date"),
-        ("[5]", &deep, 7, "recurs"),
+        ("[5]", &deep, 7, "nested too deeply"),
         ("expected = 2", "expected = 9223372036854775808", 8, "64 bits"),
         ("expected = 2", "", 6, "no `expected`"),
         ("expected = 2", "expected = 2\nweight = 0", 9, "above 0"),
