@@ -14,7 +14,7 @@ pub(crate) enum Task {
     FixedBoards,
     Cut(Cut),
     /// The grid with one square open in each of its first two rows.
-    Opening(Grid),
+    Opening(Box<Grid>),
 }
 
 pub(crate) fn tasks(
@@ -28,7 +28,8 @@ pub(crate) fn tasks(
         Box::new(halves::cuts(grid).map(Task::Cut))
     } else {
         let second = 1.min(grid.size() - 1);
-        Box::new(choices(grid, 0).flat_map(move |grid| choices(grid, second)).map(Task::Opening))
+        let openings = choices(grid, 0).flat_map(move |grid| choices(grid, second));
+        Box::new(openings.map(Box::new).map(Task::Opening))
     };
     puzzle.unique.then_some(Task::FixedBoards).into_iter().chain(search)
 }

@@ -69,7 +69,7 @@ fn counter_of<W: Word + 'static>(simd: impl Simd + 'static, size: usize) -> CutC
         let [west, east] = store.sides(simd, cut, &sets);
         for (half, lists) in halves.iter_mut().enumerate() {
             let queens = cut.columns(Side::West)[half].count_ones() as usize;
-            let ranked = sets.up_to_rank(queens, cut.rank.unwrap_or(u32::MAX));
+            let ranked = sets.up_to_rank(queens, cut.rank);
             for (west_rows, list) in ranked.into_iter().zip(lists) {
                 pair_up(simd, [&west[half], &east[half]], &sets, west_rows, list);
             }

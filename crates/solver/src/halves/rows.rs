@@ -8,20 +8,26 @@ pub(super) struct RowSets {
     by_size: Vec<Vec<u32>>,
     /// For each set, its index in its group.
     positions: Vec<u16>,
+    /// For each rank and then each size, how many sets rank lower.
+    lower: Vec<u16>,
 }
 
 impl RowSets {
     pub(super) fn new(half: usize) -> Self {
         let mut by_size = vec![Vec::new(); half + 1];
         let mut positions = vec![0; 1 << half];
+        let mut lower = vec![0; half + 1];
         let mut sets = Vec::from_iter(0..=bits::below(half));
         sets.sort_by_key(|&rows| rank(rows, half));
-        for rows in sets {
-            let group = &mut by_size[rows.count_ones() as usize];
-            positions[rows as usize] = group.len() as u16;
-            group.push(rows);
+        for tied in sets.chunk_by(|&a, &b| rank(a, half) == rank(b, half)) {
+            for &rows in tied {
+                let group = &mut by_size[rows.count_ones() as usize];
+                positions[rows as usize] = group.len() as u16;
+                group.push(rows);
+            }
+            lower.extend(by_size.iter().map(|group| group.len() as u16));
         }
-        Self { by_size, positions }
+        Self { by_size, positions, lower }
     }
 
     pub(super) fn of_size(&self, size: usize) -> &[u32] {
@@ -29,10 +35,11 @@ impl RowSets {
     }
 
     /// The sets of `size` rows that rank below `limit`, and those that tie with it.
-    pub(super) fn up_to_rank(&self, size: usize, limit: u32) -> [&[u32]; 2] {
-        let (sets, half) = (self.of_size(size), self.by_size.len() - 1);
-        let sets = &sets[..sets.partition_point(|&rows| rank(rows, half) <= limit)];
-        sets.split_at(sets.partition_point(|&rows| rank(rows, half) < limit)).into()
+    pub(super) fn up_to_rank(&self, size: usize, limit: Option<u32>) -> [&[u32]; 2] {
+        let sets = self.of_size(size);
+        let Some(limit) = limit else { return [sets, &[]] };
+        let lower = |rank: u32| usize::from(self.lower[rank as usize * self.by_size.len() + size]);
+        sets[..lower(limit + 1)].split_at(lower(limit)).into()
     }
 
     #[inline(always)]

@@ -4,16 +4,17 @@
 //! one counts, needs a new `SPLIT_VERSION`.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use super::geometry::{Half, Side};
 use crate::bits;
 use crate::grid::Grid;
 
 /// The solutions whose top and bottom halves use given sets of columns.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct Cut {
     /// The open squares. Runs of cuts share these, and so share their tables.
-    pub(super) grid: Grid,
+    pub(super) grid: Arc<Grid>,
     top: u32,
     bottom: u32,
     /// How many cuts this one stands for.
@@ -113,17 +114,18 @@ fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Cut> {
             .collect()
     };
     let solvable = usable.count_ones() as usize == 2 * half;
-    (0..=half).filter(move |_| solvable).flat_map(move |west_count| {
-        let (wests, easts) =
-            (choices(Side::West, west_count), choices(Side::East, half - west_count));
-        (0..wests.len() * easts.len()).filter_map(move |index| {
-            let top = wests[index / easts.len()] | easts[index % easts.len()];
-            let (weight, rank) = match symmetry {
-                Symmetry::Settled { weight } => (weight, None),
-                Symmetry::Ranked => weigh(top, size).map(|(weight, rank)| (weight, Some(rank)))?,
-            };
-            Some(Cut { grid, top, bottom: usable ^ top, weight, rank })
-        })
+    let tops = (0..=half).filter(move |_| solvable).flat_map(move |west_count| {
+        let easts = choices(Side::East, half - west_count);
+        let tops = move |west| easts.clone().into_iter().map(move |east| west | east);
+        choices(Side::West, west_count).into_iter().flat_map(tops)
+    });
+    let grid = Arc::new(grid);
+    tops.filter_map(move |top| {
+        let (weight, rank) = match symmetry {
+            Symmetry::Settled { weight } => (weight, None),
+            Symmetry::Ranked => weigh(top, size).map(|(weight, rank)| (weight, Some(rank)))?,
+        };
+        Some(Cut { grid: Arc::clone(&grid), top, bottom: usable ^ top, weight, rank })
     })
 }
 

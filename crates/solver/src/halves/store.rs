@@ -1,6 +1,7 @@
 //! Keeps quadrants between cuts, since neighbouring cuts share most of theirs.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::geometry::{Half, Layout, Side};
 use super::quadrant::Quadrant;
@@ -19,7 +20,7 @@ type Quadrants<W> = [Quadrant<W>; 2];
 /// the number of columns on each side changes.
 #[derive(Default)]
 pub(super) struct Store<W: Word> {
-    grid: Option<Grid>,
+    grid: Option<Arc<Grid>>,
     layouts: [Layout<W>; 2],
     /// The top's columns in `west`.
     west_columns: Option<u32>,
@@ -44,8 +45,8 @@ impl<W: Word> Store<W> {
         cut: &Cut,
         sets: &RowSets,
     ) -> [&Quadrants<W>; 2] {
-        if self.grid != Some(cut.grid) {
-            self.grid = Some(cut.grid);
+        if self.grid.as_ref() != Some(&cut.grid) {
+            self.grid = Some(Arc::clone(&cut.grid));
             self.layouts = [Half::Top, Half::Bottom].map(|half| Layout::new(&cut.grid, half));
             self.west_columns = None;
         }
