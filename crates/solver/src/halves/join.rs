@@ -4,7 +4,7 @@ use std::mem;
 
 use super::list::List;
 use super::sample::Sample;
-use super::slices::BLOCK;
+use super::slices::block_size;
 use super::table::Table;
 use crate::simd::{Simd, Word};
 
@@ -43,10 +43,10 @@ impl<S: Simd, W: Word> Joiner<S, W> {
     ) -> [u64; 2] {
         let mut totals = [0; 2];
         let mut add = |[first, second]: [u64; 2]| totals = [totals[0] + first, totals[1] + second];
-        if keys.len() > BLOCK && queries[0].len() >= QUERIES_WORTH_A_SPLIT {
+        if keys.len() > block_size::<S>() && queries[0].len() >= QUERIES_WORTH_A_SPLIT {
             let mut branch = self.spare.pop().unwrap_or_default();
             let query_sample = Sample::of(&queries[0]);
-            while keys.len() > BLOCK
+            while keys.len() > block_size::<S>()
                 && let Some(bit) = Sample::of(keys).busiest_bit(&query_sample)
                 && branch.split_off(self.simd, keys, queries, bit)
             {
@@ -54,7 +54,7 @@ impl<S: Simd, W: Word> Joiner<S, W> {
             }
             self.spare.push(branch);
         }
-        for block in keys.chunks(BLOCK) {
+        for block in keys.chunks(block_size::<S>()) {
             add(self.join_block(block, queries, bits));
         }
         totals
@@ -74,21 +74,21 @@ impl<S: Simd, W: Word> Joiner<S, W> {
 
 impl<W: Word> Branch<W> {
     /// Takes keys that have `bit` out of `keys`, and says whether it took any.
-    fn split_off(
+    fn split_off<S: Simd>(
         &mut self,
-        simd: impl Simd,
+        simd: S,
         keys: &mut List<W>,
         queries: &[List<W>; 2],
         bit: W,
     ) -> bool {
-        let blocks = |keys: &List<W>| keys.len().div_ceil(BLOCK);
+        let blocks = |keys: &List<W>| keys.len().div_ceil(block_size::<S>());
         let blocks_before = blocks(keys);
         let lacking = &mut self.queries[0];
         keys.partition(simd, bit, &mut self.keys, lacking);
         mem::swap(keys, lacking);
         // A part-filled block costs as much as a full one, and any key may stay behind.
         if blocks(&self.keys) + blocks(keys) > blocks_before {
-            let whole = self.keys.len() / BLOCK * BLOCK;
+            let whole = self.keys.len() / block_size::<S>() * block_size::<S>();
             keys.extend(&self.keys[whole..]);
             self.keys.truncate(whole);
         }

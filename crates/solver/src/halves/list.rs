@@ -2,7 +2,8 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use crate::simd::{LANES, Simd, Word};
+use crate::bits;
+use crate::simd::{MAX_LANES, Simd, Word};
 
 /// Keeps a vector of slack past its end, so that no loop needs a scalar tail.
 pub(super) struct List<W> {
@@ -12,7 +13,7 @@ pub(super) struct List<W> {
 
 impl<W: Word> Default for List<W> {
     fn default() -> Self {
-        Self { buffer: vec![W::default(); LANES], len: 0 }
+        Self { buffer: vec![W::default(); MAX_LANES], len: 0 }
     }
 }
 
@@ -62,8 +63,8 @@ impl<W: Word> List<W> {
 
     /// The vectors that hold `span`. The last may run past it.
     #[inline(always)]
-    pub(super) fn cover(&self, span: Range<usize>) -> &[[W; LANES]] {
-        self.buffer[span.start..span.end + LANES - 1].as_chunks().0
+    pub(super) fn cover<S: Simd>(&self, simd: S, span: Range<usize>) -> &[S::Words<W>] {
+        simd.arrays(&self.buffer[span.start..span.end + S::LANES - 1])
     }
 
     /// Fills `lacking` with the words that do not have `bit`.
@@ -74,6 +75,7 @@ impl<W: Word> List<W> {
             || {
                 let mut lacking = lacking.tail(self.len);
                 self.for_each_vector(
+                    simd,
                     #[inline(always)]
                     |words, lanes| {
                         lacking.push(simd, words, lanes & simd.disjoint(words, bit), W::default());
@@ -92,6 +94,7 @@ impl<W: Word> List<W> {
             || {
                 let (mut having, mut lacking) = (having.tail(self.len), lacking.tail(self.len));
                 self.for_each_vector(
+                    simd,
                     #[inline(always)]
                     |words, lanes| {
                         let without = simd.disjoint(words, bit);
@@ -105,19 +108,19 @@ impl<W: Word> List<W> {
 
     /// Visits each vector, with the set of its lanes that are in the list.
     #[inline(always)]
-    fn for_each_vector(&self, mut visit: impl FnMut(&[W; LANES], u8)) {
-        let (whole, rest) = self.as_chunks();
-        for &words in whole {
-            visit(&words, u8::MAX);
+    fn for_each_vector<S: Simd>(&self, simd: S, mut visit: impl FnMut(&S::Words<W>, u32)) {
+        for &words in simd.arrays(self) {
+            visit(&words, bits::below(S::LANES));
         }
-        if let [last] = self.cover(self.len - rest.len()..self.len) {
-            visit(last, (1 << rest.len()) - 1);
+        let rest = self.len % S::LANES;
+        if let [last] = self.cover(simd, self.len - rest..self.len) {
+            visit(last, bits::below(rest));
         }
     }
 
     #[inline(always)]
     fn reserve(&mut self, more: usize) {
-        let needed = self.len + more + LANES;
+        let needed = self.len + more + MAX_LANES;
         if self.buffer.len() < needed {
             self.grow(needed);
         }
@@ -146,9 +149,9 @@ impl<W: Word> Tail<'_, W> {
 
     /// Appends the `chosen` words, each ORed with `extra`.
     #[inline(always)]
-    pub(super) fn push(&mut self, simd: impl Simd, words: &[W; LANES], chosen: u8, extra: W) {
-        let out = &mut self.buffer[self.end as usize..self.end as usize + LANES];
-        simd.compress(words, chosen, extra, out.try_into().expect("the length is LANES"));
+    pub(super) fn push<S: Simd>(&mut self, simd: S, words: &S::Words<W>, chosen: u32, extra: W) {
+        let out = &mut self.buffer[self.end as usize..self.end as usize + S::LANES];
+        simd.compress(words, chosen, extra, out);
         self.end += chosen.count_ones();
     }
 }

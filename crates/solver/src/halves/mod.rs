@@ -36,10 +36,12 @@ const LONG_LIST: usize = 1000;
 /// A function that counts the solutions that a [`Cut`] stands for.
 pub(crate) type CutCounter = Box<dyn FnMut(&Cut) -> u64>;
 
-/// Counts the cuts of `grid`, with AVX2 if the CPU has it.
+/// Counts the cuts of `grid`, with the widest vectors that the CPU has.
 pub(crate) fn fastest_counter(grid: &Grid) -> CutCounter {
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = crate::simd::Avx2::detect() {
+    if let Some(avx512) = crate::simd::Avx512::detect() {
+        return counter(avx512, grid);
+    } else if let Some(avx2) = crate::simd::Avx2::detect() {
         return counter(avx2, grid);
     }
     portable_counter(grid)
@@ -49,7 +51,7 @@ pub(crate) fn portable_counter(grid: &Grid) -> CutCounter {
     counter(Portable, grid)
 }
 
-fn counter(simd: impl Simd + 'static, grid: &Grid) -> CutCounter {
+fn counter(simd: impl Simd, grid: &Grid) -> CutCounter {
     // Given queens unlink diagonals, which moves bits from the keys to the guards.
     if grid.size() <= LARGEST_NARROW_SIZE && grid.is_empty() {
         counter_of::<u32>(simd, grid.size())
@@ -58,7 +60,7 @@ fn counter(simd: impl Simd + 'static, grid: &Grid) -> CutCounter {
     }
 }
 
-fn counter_of<W: Word + 'static>(simd: impl Simd + 'static, size: usize) -> CutCounter {
+fn counter_of<W: Word + 'static>(simd: impl Simd, size: usize) -> CutCounter {
     let sets = RowSets::new(size / 2);
     let mut store = Store::<W>::default();
     let mut joiner = Joiner::new(simd);

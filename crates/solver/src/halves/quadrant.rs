@@ -7,7 +7,7 @@ use super::geometry::{Diagonals, Layout};
 use super::list::List;
 use super::rows::RowSets;
 use crate::bits;
-use crate::simd::{LANES, Simd, Word};
+use crate::simd::{Simd, Word};
 
 /// Every way to put one queen in each of some columns of one half, grouped by the rows used.
 #[derive(Clone, Default)]
@@ -70,7 +70,8 @@ impl<W: Word> Quadrant<W> {
         for &rows in sets.of_size(queens) {
             for row in bits::members(rows) {
                 let Some(queen) = squares[row] else { continue };
-                for (keys, guards, lanes) in narrower.vectors(narrower.span(sets, rows ^ 1 << row))
+                for (keys, guards, lanes) in
+                    narrower.vectors(simd, narrower.span(sets, rows ^ 1 << row))
                 {
                     let safe =
                         lanes & simd.disjoint(keys, queen.key) & simd.disjoint(guards, queen.guard);
@@ -91,10 +92,15 @@ impl<W: Word> Quadrant<W> {
 
     /// Covers `span` with vectors of keys and of guards, and says which lanes are in it.
     #[inline(always)]
-    fn vectors(&self, span: Range<usize>) -> impl Iterator<Item = (&[W; LANES], &[W; LANES], u8)> {
-        let (keys, guards) = (self.keys.cover(span.clone()), self.guards.cover(span.clone()));
+    fn vectors<S: Simd>(
+        &self,
+        simd: S,
+        span: Range<usize>,
+    ) -> impl Iterator<Item = (&S::Words<W>, &S::Words<W>, u32)> {
+        let (keys, guards) =
+            (self.keys.cover(simd, span.clone()), self.guards.cover(simd, span.clone()));
         keys.iter().zip(guards).enumerate().map(move |(index, (keys, guards))| {
-            (keys, guards, bits::below((span.len() - index * LANES).min(LANES)) as u8)
+            (keys, guards, bits::below((span.len() - index * S::LANES).min(S::LANES)))
         })
     }
 }
@@ -122,7 +128,7 @@ pub(super) fn pair_up<W: Word>(
                     (wide.span(sets, rows ^ flip), narrow.span(sets, sets.complement(rows ^ flip)));
                 let (few_keys, few_guards) = (&narrow.keys[few.clone()], &narrow.guards[few]);
                 let mut tail = halves.tail(many.len() * few_keys.len());
-                for (&keys, &guards, lanes) in wide.vectors(many) {
+                for (&keys, &guards, lanes) in wide.vectors(simd, many) {
                     for (&key, &guard) in few_keys.iter().zip(few_guards) {
                         tail.push(simd, &keys, lanes & simd.disjoint(&guards, guard), key);
                     }

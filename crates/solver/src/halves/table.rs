@@ -2,7 +2,7 @@
 
 use super::list::List;
 use super::slices::{first_keys, slice};
-use crate::simd::{LANES, Simd, Vector, Word};
+use crate::simd::{Simd, Vector, Word};
 
 /// Room for the widest keys: seven chunks of seven bits.
 const ROWS: usize = 7 << 7;
@@ -18,7 +18,7 @@ pub(super) struct Table<S: Simd> {
 
 impl<S: Simd> Table<S> {
     pub(super) fn new(simd: S) -> Self {
-        let empty = simd.vector([0; LANES]);
+        let empty = simd.vector(|_| 0);
         Self { simd, having: [empty; _], rows: [empty; _] }
     }
 
@@ -97,7 +97,7 @@ impl<S: Simd> Table<S> {
     #[inline(always)]
     fn probe<W: Word, const CHUNKS: usize, const WIDTH: usize>(&self, queries: &[W]) -> u64 {
         let matches = Self::matches::<W, CHUNKS, WIDTH>;
-        let [mut ones, mut twos, mut fours] = [self.simd.vector([0; LANES]); 3];
+        let [mut ones, mut twos, mut fours] = [self.simd.vector(|_| 0); 3];
         let mut total = 0;
         let (groups, rest) = queries.as_chunks();
         for &[a, b, c, d, e, f, g, h] in groups {

@@ -1,4 +1,4 @@
-//! What the published counts do not reach: wide words on every table shape, and the largest boards.
+//! What the published counts do not reach: every instruction set and table shape, and the largest boards.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -8,6 +8,18 @@ use super::geometry::{Half, Layout};
 use super::*;
 use crate::MAX_SIZE;
 use crate::textbook::bitmask;
+
+/// Calls a function with each instruction set that this CPU has, before its other arguments.
+macro_rules! with_each_simd {
+    ($check:ident($($argument:expr),*)) => {
+        $check(Portable, $($argument),*);
+        #[cfg(target_arch = "x86_64")]
+        {
+            crate::simd::Avx2::detect().inspect(|&simd| $check(simd, $($argument),*));
+            crate::simd::Avx512::detect().inspect(|&simd| $check(simd, $($argument),*));
+        }
+    };
+}
 
 fn joined<W: Word>(
     simd: impl Simd,
@@ -41,21 +53,23 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn a_join_equals_testing_every_pair(mut lists in [words(2000), words(700), words(20)], bits in 0..=48usize) {
+    fn a_join_equals_testing_every_pair(mut lists in [words(3000), words(700), words(20)], bits in 0..=48usize) {
         lists.iter_mut().flatten().for_each(|word| *word &= (1 << bits) - 1);
-        check_join(Portable, &lists, bits);
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = crate::simd::Avx2::detect() {
-            check_join(avx2, &lists, bits);
-        }
+        with_each_simd!(check_join(&lists, bits));
+    }
+}
+
+fn check_count(simd: impl Simd, size: usize, expected: u64) {
+    for mut count in [counter_of::<u32>(simd, size), counter_of::<u64>(simd, size)] {
+        assert_eq!(cuts(Grid::empty(size)).map(|cut| count(&cut)).sum::<u64>(), expected);
     }
 }
 
 #[test]
-fn wide_words_count_an_empty_board() {
-    for size in 1..=13 {
-        let (grid, mut count) = (Grid::empty(size), counter_of::<u64>(Portable, size));
-        assert_eq!(cuts(grid).map(|cut| count(&cut)).sum::<u64>(), bitmask::count(grid.rows()));
+fn every_instruction_set_counts_with_narrow_and_wide_words() {
+    for size in 1..=14 {
+        let expected = bitmask::count(Grid::empty(size).rows());
+        with_each_simd!(check_count(size, expected));
     }
 }
 

@@ -2,10 +2,12 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::mem;
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use std::{array, mem};
 
-use super::{CHOSEN_LANES, LANES, Simd, Vector, Word};
+use super::{CHOSEN_LANES, Simd, Vector, Word};
+
+const LANES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
@@ -21,12 +23,20 @@ impl Avx2 {
 }
 
 impl Simd for Avx2 {
+    const LANES: usize = LANES;
+
+    type Words<W: Word> = [W; LANES];
     type Vector = Register;
 
     #[inline(always)]
-    fn vector(self, lanes: [u32; LANES]) -> Register {
+    fn arrays<W: Word>(self, words: &[W]) -> &[[W; LANES]] {
+        words.as_chunks().0
+    }
+
+    #[inline(always)]
+    fn vector(self, lane: impl Fn(usize) -> u32) -> Register {
         // SAFETY: both are 32 bytes of plain data.
-        Register(unsafe { mem::transmute::<[u32; LANES], __m256i>(lanes) })
+        Register(unsafe { mem::transmute::<[u32; LANES], __m256i>(array::from_fn(lane)) })
     }
 
     #[inline(always)]
@@ -40,7 +50,7 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u8 {
+    fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u32 {
         let (words, mask) = (words.as_ptr().cast::<__m256i>(), mask.into());
         // SAFETY: `self` proves AVX2. Eight words are one vector of `u32` or two of `u64`.
         unsafe {
@@ -49,7 +59,7 @@ impl Simd for Avx2 {
                 let shared =
                     _mm256_and_si256(words.read_unaligned(), _mm256_set1_epi32(mask as i32));
                 return _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(shared, zero)))
-                    as u8;
+                    as u32;
             }
             let mut lanes = 0;
             for half in 0..2 {
@@ -60,14 +70,14 @@ impl Simd for Avx2 {
                 lanes |= _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(shared, zero)))
                     << (4 * half);
             }
-            lanes as u8
+            lanes as u32
         }
     }
 
     #[inline(always)]
-    fn compress<W: Word>(self, words: &[W; LANES], chosen: u8, extra: W, out: &mut [W; LANES]) {
+    fn compress<W: Word>(self, words: &[W; LANES], chosen: u32, extra: W, out: &mut [W]) {
         let (words, extra) = (words.as_ptr().cast::<__m256i>(), extra.into());
-        let mut out = out.as_mut_ptr();
+        let (chosen, mut out) = (chosen as u8, out[..LANES].as_mut_ptr());
         // SAFETY: `self` proves AVX2. Eight words are one vector of `u32` or two of `u64`, and the
         // second vector is written at most four words in.
         unsafe {
@@ -111,6 +121,7 @@ fn permute(vector: __m256i, chosen: usize) -> __m256i {
 #[derive(Clone, Copy)]
 pub(crate) struct Register(__m256i);
 
+/// Implements an operator of the calling module's `Register`.
 macro_rules! operator {
     ($Trait:ident::$method:ident($other:ident: $Other:ty), $intrinsic:ident($operand:expr)) => {
         impl $Trait<$Other> for Register {
@@ -118,12 +129,13 @@ macro_rules! operator {
 
             #[inline(always)]
             fn $method(self, $other: $Other) -> Self {
-                // SAFETY: `self` proves AVX2.
+                // SAFETY: `self` proves the instruction set.
                 Self(unsafe { $intrinsic(self.0, $operand) })
             }
         }
     };
 }
+pub(super) use operator;
 
 operator!(BitAnd::bitand(other: Register), _mm256_and_si256(other.0));
 operator!(BitOr::bitor(other: Register), _mm256_or_si256(other.0));

@@ -4,35 +4,45 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod portable;
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
 pub(crate) use portable::Portable;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use {avx2::Avx2, avx512::Avx512};
 
-/// How many words one operation handles.
-pub(crate) const LANES: usize = 8;
+/// The most [`Simd::LANES`] of any instruction set.
+pub(crate) const MAX_LANES: usize = 16;
 
 /// One instruction set. Holding a value proves that the CPU has it.
-pub(crate) trait Simd: Copy {
+pub(crate) trait Simd: Copy + 'static {
+    /// How many words one operation handles.
+    const LANES: usize;
+
+    /// An array of that many words.
+    type Words<W: Word>: Copy + AsRef<[W]>;
     type Vector: Vector;
 
-    fn vector(self, lanes: [u32; LANES]) -> Self::Vector;
+    /// `words` in whole arrays, without the remainder.
+    fn arrays<W: Word>(self, words: &[W]) -> &[Self::Words<W>];
+
+    fn vector(self, lane: impl Fn(usize) -> u32) -> Self::Vector;
 
     /// Calls `work` with this instruction set enabled for whatever is inlined into it.
     fn enable<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Bit `i` of the result says that `words[i]` shares no bit with `mask`.
-    fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u8;
+    fn disjoint<W: Word>(self, words: &Self::Words<W>, mask: W) -> u32;
 
     /// Writes the `chosen` words, each ORed with `extra`, to the front of `out`.
-    /// The rest of `out` is left with arbitrary values.
-    fn compress<W: Word>(self, words: &[W; LANES], chosen: u8, extra: W, out: &mut [W; LANES]);
+    /// `out` has room for a whole array, the rest of which is left with arbitrary values.
+    fn compress<W: Word>(self, words: &Self::Words<W>, chosen: u32, extra: W, out: &mut [W]);
 }
 
-/// 256 bits in eight lanes, which shift separately.
+/// Lanes of 32 bits, which shift separately.
 pub(crate) trait Vector:
     Copy
     + BitAnd<Output = Self>
@@ -83,9 +93,9 @@ impl Word for u64 {
     }
 }
 
-/// For each set of lanes, its members in order.
-static CHOSEN_LANES: [[u32; LANES]; 256] = {
-    let mut table = [[0; LANES]; 256];
+/// For each set of eight lanes, its members in order.
+static CHOSEN_LANES: [[u32; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
     let mut chosen = 0;
     while chosen < table.len() {
         let (mut rest, mut slot) = (chosen, 0);

@@ -3,17 +3,27 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-use super::{CHOSEN_LANES, LANES, Simd, Vector, Word};
+use super::{CHOSEN_LANES, Simd, Vector, Word};
+
+const LANES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
 impl Simd for Portable {
+    const LANES: usize = LANES;
+
+    type Words<W: Word> = [W; LANES];
     type Vector = Lanes;
 
     #[inline(always)]
-    fn vector(self, lanes: [u32; LANES]) -> Lanes {
-        Lanes(lanes)
+    fn arrays<W: Word>(self, words: &[W]) -> &[[W; LANES]] {
+        words.as_chunks().0
+    }
+
+    #[inline(always)]
+    fn vector(self, lane: impl Fn(usize) -> u32) -> Lanes {
+        Lanes(array::from_fn(lane))
     }
 
     #[inline(always)]
@@ -22,13 +32,13 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u8 {
-        (0..LANES).fold(0, |lanes, i| lanes | u8::from(words[i].is_disjoint(mask)) << i)
+    fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u32 {
+        (0..LANES).fold(0, |lanes, i| lanes | u32::from(words[i].is_disjoint(mask)) << i)
     }
 
     #[inline(always)]
-    fn compress<W: Word>(self, words: &[W; LANES], chosen: u8, extra: W, out: &mut [W; LANES]) {
-        for (slot, lane) in out.iter_mut().zip(CHOSEN_LANES[usize::from(chosen)]) {
+    fn compress<W: Word>(self, words: &[W; LANES], chosen: u32, extra: W, out: &mut [W]) {
+        for (slot, lane) in out[..LANES].iter_mut().zip(CHOSEN_LANES[chosen as usize % 256]) {
             *slot = words[lane as usize % LANES] | extra;
         }
     }
