@@ -19,6 +19,7 @@ pub enum Liberty {
     CurlyQuoteAsText,
     OddSpace,
     QuotedList,
+    Verbatim,
 }
 
 /// Why a cell has no value, or more than one.
@@ -32,6 +33,8 @@ pub enum Unreadable {
     BadEscape,
     #[error("a comma, a value or a closing bracket is missing")]
     BrokenList,
+    #[error("a list is written in `[ ]`, not `{{ }}`")]
+    Braces,
     #[error("more text follows the value")]
     TrailingText,
     #[error("lists are nested more than {} deep", Type::MAX_DEPTH)]
@@ -154,6 +157,9 @@ impl<'a> Reader<'a> {
             return Err(Unreadable::UnpairedQuote);
         }
         if self.words == Words::Infer {
+            if word.starts_with('{') && word.contains(char::is_numeric) {
+                return Err(Unreadable::Braces);
+            }
             if word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false") {
                 return Ok(Value::Bool(word.eq_ignore_ascii_case("true")));
             }
@@ -221,6 +227,7 @@ mod tests {
             ("\"a", Unreadable::UnpairedQuote),
             ("[a\", \"b\"]", Unreadable::UnpairedQuote),
             (r#""\d""#, Unreadable::BadEscape),
+            ("{1,2}", Unreadable::Braces),
             ("[1, 2", Unreadable::BrokenList),
             ("[1,, 2]", Unreadable::BrokenList),
             ("[[1] [2]]", Unreadable::BrokenList),

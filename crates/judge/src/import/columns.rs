@@ -27,6 +27,12 @@ pub fn signature(
     notes: &mut Vec<String>,
 ) -> Result<Signature, ImportError> {
     let line = table.line;
+    let is_value = |cell: &Cell| {
+        cell.text.starts_with(|first: char| first.is_ascii_digit() || "[\"-".contains(first))
+    };
+    if table.rows.first().is_some_and(|header| header.iter().all(is_value)) {
+        return Err(ImportError::NoHeader { line });
+    }
     let mut columns = split(table)?;
     apply_options(&mut columns, options)?;
     drop_annotations(&mut columns, notes);

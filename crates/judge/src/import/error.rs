@@ -32,6 +32,8 @@ pub enum ImportError {
          give each row one cell for each column"
     )]
     RowWidth { line: usize, expected: usize, found: usize },
+    #[error("line {line}: the table starts with values; copy its header row too")]
+    NoHeader { line: usize },
     #[error("line {line}: column {position} has no name; name it in the header row")]
     Unnamed { line: usize, position: usize },
     #[error(

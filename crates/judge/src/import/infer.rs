@@ -54,6 +54,7 @@ fn read_cells(column: &Column, notes: &mut Vec<String>) -> Result<Vec<Value>, Im
             Liberty::OtherQuotes => "read single or curly quotes as plain ones",
             Liberty::CurlyQuoteAsText => "kept the curly quotes inside a string as text",
             Liberty::OddSpace => "read a no-break space or a line break in a string as a space",
+            Liberty::Verbatim => "took the text between the outer quotes as it stands",
             Liberty::QuotedList if column.declared.is_some() => continue,
             Liberty::QuotedList => "read brackets inside quotes as a string, not a list",
         };
@@ -74,7 +75,9 @@ fn read_as(text: &str, declared: Option<Type>) -> Result<cell::Reading, Unreadab
     let is_string = ty == Type::scalar(Scalar::String);
     match cell::read(text, words) {
         Ok((Value::List(_), _)) | Err(_) if is_string => {
-            Ok((Value::String(text.to_owned()), Default::default()))
+            let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            let liberties = quoted.map(|_| Liberty::Verbatim).into_iter().collect();
+            Ok((Value::String(quoted.unwrap_or(text).to_owned()), liberties))
         }
         // A spreadsheet puts quotes around any cell that has a comma.
         Ok((Value::String(inner), _)) if !is_string && text.starts_with('"') => {

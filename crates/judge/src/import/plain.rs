@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::table::{Cell, Table};
-use super::{heading, html};
+use super::{heading, html, names};
 
 /// Markdown's escapes and entities. `\"` and `\\` are left for the string that they are in.
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
@@ -77,7 +77,12 @@ impl Syntax {
             text.starts_with(|first: char| first.is_ascii_digit() || "[\"".contains(first));
         let is_damaged_row =
             is_adjacent && starts_like_a_value && heading::classify(text).is_none();
-        is_damaged_row || has_separator && (is_adjacent || !is_markdown_header(lines))
+        let starts_a_transposed_table =
+            text.split_once('\t').is_some_and(|(first, _)| names::is_names_heading(first));
+        is_damaged_row
+            || has_separator
+                && !starts_a_transposed_table
+                && (is_adjacent || !is_markdown_header(lines))
     }
 
     fn split(self, line: &str) -> Vec<String> {

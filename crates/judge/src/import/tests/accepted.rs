@@ -71,7 +71,7 @@ fn a_given_title_wins_and_stays_text() {
 
 #[test]
 fn layout_does_not_matter() {
-    let table: [(&str, &[&str]); 20] = [
+    let table: [(&str, &[&str]); 21] = [
         ("| n | result |\n|---|---|\n| 4 | 2 |\n| 5 | 10 |", &[]),
         ("n | Answer\n-- | --\n4 | 2\n5 | 10\n", &[]),
         ("|n|result|\n|4|2|\n|5|10|", &[]),
@@ -95,6 +95,10 @@ fn layout_does_not_matter() {
         (
             "|매개변수|값|\n|-|-|\n|n|4|\n|출력|2|\n\n|매개변수|값|\n|-|-|\n|n|5|\n|출력|10|",
             &["transposed", "line 6: added"],
+        ),
+        (
+            "매개변수\t값\nn\t4\n출력\t2\n매개변수\t값\nn\t5\n출력\t10",
+            &["transposed", "line 4: added"],
         ),
         ("입출력 예 #1\nn\tresult\n4\t2\n입출력 예 #2\nn\tresult\n5\t10", &["line 5: added"]),
         ("입출력 예\nn\tresult\n4\t2\n5\t10\n입출력 예 #1\ni\tanswer\n1\t1", &["line 6: left out"]),
@@ -149,6 +153,7 @@ fn options_settle_what_the_table_leaves_open() {
         "s\tresult\n\"007\"\t1\n\"[a\"\t2\n\"\"\t3\n\"b\"\t4",
         &[],
     );
+    check("s\tresult\n\"a\\\"\t1", &["s=string"], "s\tresult\n\"a\\\\\"\t1", &["outer quotes"]);
     check("s\tresult\n[a, 01]\t1", &["s=string[]"], "s\tresult\n[\"a\", \"01\"]\t1", &[]);
     check("a\tresult\n\"[1, 2]\"\t3.0", &["a=int[]", "result=int"], "a\tresult\n[1, 2]\t3", &[]);
     check("n\tresult\twhy\n4\t2\tjust so", &["why"], "n\tresult\n4\t2", &[]);

@@ -36,7 +36,7 @@ fn each_fault_has_its_message() {
     let table: [(&str, &[&str], &str); 23] = [
         ("s\tresult\na\t1\nb\t", &[], "line 3, example 2, column `result`"),
         ("n\tresult", &[], "line 1: the table needs a header row and at least one example"),
-        ("4\t2\n5\t10", &[], "line 1: `4` cannot name a parameter"),
+        ("4\t2\n5\t10", &[], "line 1: the table starts with values"),
         ("크기\tresult\n4\t2", &[], "`--ignore '크기'`"),
         ("n\t\tresult\n4\t7\t2", &[], "column 2 has no name"),
         ("n\tn\tresult\n1\t2\t3", &[], "two columns are named `n`"),
