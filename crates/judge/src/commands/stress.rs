@@ -44,6 +44,10 @@ pub fn run(
                 state.set_len(total as u64);
                 state.set_pos(done as u64);
             }),
+            Event::FellShort => console::note(locale.pick(
+                "나머지 입력은 --range나 문제의 조건에 맞지 않아 건너뛰었습니다",
+                "the other inputs were left out, as they broke --range or the problem's rules",
+            )),
             Event::Shrinking => {
                 bar.set_message(locale.pick("반례를 줄이는 중", "shrinking a failure"))
             }

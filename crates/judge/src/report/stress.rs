@@ -26,6 +26,9 @@ pub fn write_text(
                 "가능한 입력 {tried}개가 모두 맞았습니다.",
                 "All {tried} possible inputs gave the right answer."
             ),
+            false if *tried == 1 => {
+                tr!(locale, "입력 1개에서 반례를 찾지 못했습니다.", "No failure in 1 input.")
+            }
             false => tr!(
                 locale,
                 "입력 {tried}개에서 반례를 찾지 못했습니다.",

@@ -3,10 +3,10 @@
 mod domain;
 mod draw;
 mod enumerate;
+mod plan;
 mod range;
 mod shrink;
 
-use std::num::NonZeroU32;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -19,16 +19,19 @@ use crate::finding::Refusal;
 use crate::judging::{CaseReport, Judge, Toolkit};
 use crate::language::Source;
 use crate::parallel;
-use crate::problem::{Example, Problem, Recipe, Signature};
+use crate::problem::{Example, Problem, Signature};
 use crate::program::{Outcome, Program};
 use crate::value::Value;
 use crate::verdict::Verdict;
 use domain::Domain;
+use plan::{Plan, random_plans};
 
 /// A failure that is slow to repeat is reported as far as it has been shrunk by then.
 const SHRINKING_TIME: Duration = Duration::from_secs(30);
 /// A domain of at most this many inputs is tried in full.
 const SMALL_DOMAIN: usize = 1000;
+/// How many times invalid inputs are made up for.
+const RETRIES: usize = 4;
 
 pub struct Options {
     pub against: Option<Source>,
@@ -44,6 +47,8 @@ pub enum Event {
         done: usize,
         total: usize,
     },
+    /// Fewer inputs were valid than were asked for.
+    FellShort,
     Shrinking,
 }
 
@@ -57,11 +62,10 @@ pub struct Search {
     pub counterexample: Option<CaseReport>,
 }
 
-/// Where one input comes from.
-enum Plan {
-    Given(Vec<Value>),
-    Drawn { seed: u32, size: NonZeroU32 },
-    Generated(Recipe),
+struct Round<'a> {
+    /// The plans that gave valid inputs.
+    valid: Vec<&'a Plan>,
+    failure: Option<CaseReport>,
 }
 
 struct Trial<'a> {
@@ -103,7 +107,9 @@ pub fn search(
         "`{}` has no generator or validator, and says that its bounds do not suffice",
         problem.id
     );
-    let draws = !has_generator || problem.bounds_suffice;
+    let has_ranges = !options.ranges.is_empty();
+    // A generator knows nothing of `--range`, so it may never hit it.
+    let draws = !has_generator || problem.bounds_suffice || has_ranges && can_check;
     let domains = draws
         .then(|| {
             domain::complete(&mut signature, problem, &mut |words| emit(Event::Assumed(words)))
@@ -115,41 +121,34 @@ pub fn search(
         options.against,
         judge.settings.apply_to(problem.limits),
     );
-    let trial = Trial {
-        judge,
-        problem,
-        program,
-        toolkit,
-        signature,
-        domains,
-        has_ranges: !options.ranges.is_empty(),
-    };
+    let trial = Trial { judge, problem, program, toolkit, signature, domains, has_ranges };
 
     let whole = trial.domains.as_deref().and_then(|domains| enumerate::all(domains, SMALL_DOMAIN));
     search.is_exhaustive = whole.is_some();
-    let plans = match whole {
+    let mut random = fastrand::Rng::with_seed(options.seed);
+    let mut plans = match whole {
         Some(inputs) => inputs.into_iter().map(Plan::Given).collect(),
-        None => random_plans(options.seed, options.runs, draws, has_generator),
+        None => random_plans(&mut random, options.runs, draws, has_generator),
     };
-    let mut done = 0;
     let mut failure = None;
-    parallel::for_each_in_order(
-        &plans,
-        judge.settings.jobs,
-        |plan| trial.follow(plan),
-        |case| {
-            done += 1;
-            emit(Event::Tried { done, total: plans.len() });
-            let case = case?;
-            search.tried += usize::from(case.is_some());
-            failure = case.filter(|case| case.verdict != Verdict::Passed);
-            Ok(if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        },
-    )?;
+    for _ in 0..=RETRIES {
+        let round = trial.follow_all(&plans, emit)?;
+        search.tried += round.valid.len();
+        failure = round.failure;
+        if failure.is_some() {
+            break;
+        }
+        let again = round.valid.iter().cycle().take(options.runs.saturating_sub(search.tried));
+        plans = again.filter_map(|plan| plan.reseeded(&mut random)).collect();
+    }
     ensure!(
         search.tried > 0,
-        "none of {done} inputs was valid; widen --range, or give the problem a generator"
+        "no input was valid; {}",
+        if has_ranges { "widen --range" } else { "give the problem a generator" }
     );
+    if failure.is_none() && !search.is_exhaustive && search.tried < options.runs {
+        emit(Event::FellShort);
+    }
 
     match failure {
         Some(CaseReport {
@@ -165,27 +164,26 @@ pub fn search(
     Ok(search)
 }
 
-/// Three quarters of the sizes are small; the rest grow to a thousand.
-fn random_plans(seed: u64, runs: usize, draws: bool, generates: bool) -> Vec<Plan> {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let plan = |index: usize| {
-        let progress = index as f64 / runs as f64;
-        let size = if progress < 0.75 {
-            1.0 + 12.0 * progress
-        } else {
-            10.0 * 100_f64.powf(4.0 * progress - 3.0)
-        };
-        let (seed, size) =
-            (random.u32(..1 << 31), NonZeroU32::new(size as u32).unwrap_or(NonZeroU32::MIN));
-        match generates && (!draws || index.is_multiple_of(2)) {
-            true => Plan::Generated(Recipe { seed: seed.into(), size, shape: String::new() }),
-            false => Plan::Drawn { seed, size },
-        }
-    };
-    (0..runs).map(plan).collect()
-}
-
 impl Trial<'_> {
+    /// Stops at the first failure.
+    fn follow_all<'a>(&self, plans: &'a [Plan], emit: &mut dyn FnMut(Event)) -> Result<Round<'a>> {
+        let (mut round, mut done) = (Round { valid: Vec::new(), failure: None }, 0);
+        let follow = |plan: &Plan| self.follow(plan);
+        parallel::for_each_in_order(plans, self.judge.settings.jobs, follow, |case| {
+            let case = case?;
+            round.valid.extend(case.as_ref().map(|_| &plans[done]));
+            round.failure = case.filter(|case| case.verdict != Verdict::Passed);
+            done += 1;
+            emit(Event::Tried { done, total: plans.len() });
+            Ok(if round.failure.is_some() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
+        })?;
+        Ok(round)
+    }
+
     /// `None` if the input is not valid.
     fn follow(&self, plan: &Plan) -> Result<Option<CaseReport>> {
         match plan {

@@ -77,3 +77,18 @@ fn without_a_reference_it_asks_for_one() {
     needs!("python");
     largest().judge("stress wrong.py").exits(2).complains("--against");
 }
+
+#[test]
+fn a_range_is_searched_even_where_the_generator_seldom_hits_it() {
+    needs!("python");
+    let desk = Desk::new();
+    for (problem, range) in [("networks", "n=5..5"), ("matrix-product", "arr1=0..1")] {
+        desk.copy(
+            format!("{}/problems/{problem}/reference.py", env!("CARGO_MANIFEST_DIR")),
+            "a.py",
+        );
+        let args =
+            format!("stress a.py -p {problem} --range {range} --runs 20 --seed 1 --format json");
+        assert_eq!(desk.judge(&args).exits(0).json()["tried"], 20, "{problem}");
+    }
+}
