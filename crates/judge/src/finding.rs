@@ -24,8 +24,8 @@ impl SiteObjection {
                 "put `solution` in a class named `Solution`, and make no other class public",
             ),
             SiteObjection::MissingImports => locale.pick(
-                "빠진 import를 추가하세요 (`import java.util.*;` 등)",
-                "add the missing imports, such as `import java.util.*;`",
+                "빠진 import를 추가하세요 (`java.util.*`, `java.util.function.*`, `java.util.stream.*` 중에서)",
+                "add the missing imports, from `java.util.*`, `java.util.function.*` and `java.util.stream.*`",
             ),
             SiteObjection::ModuleSyntax => locale.pick(
                 "`export`를 지우고 `import` 대신 `require`를 쓰세요",

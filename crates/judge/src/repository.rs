@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::language::{Language, Source};
-use crate::problem::Problem;
 use crate::problem::locate::{self, Locator};
+use crate::problem::{Folder, Problem};
 use crate::text::suggestion;
 use crate::verdict::Verdict;
 
@@ -53,6 +53,8 @@ pub enum Match {
     /// A problem's reference, generator or validator.
     ProblemProgram,
     NoProblem,
+    /// Its path names a built-in problem, but by chance: `네트워크` is also a subject of study.
+    NoSolution,
     OtherLanguage,
 }
 
@@ -105,10 +107,17 @@ impl Found {
         }
         let source = Source::read(&self.path, None)?;
         let problem = match problem {
-            Some(problem) => Some(problem.clone()),
-            None => locator.for_solution(&self.path, &source.text)?,
+            Some(problem) => problem.clone(),
+            None => match locator.for_solution(&self.path, &source.text)? {
+                None => return Ok(Match::NoProblem),
+                Some(problem)
+                    if matches!(problem.folder, Folder::Bank(_)) && !source.has("(?i)solution") =>
+                {
+                    return Ok(Match::NoSolution);
+                }
+                Some(problem) => problem,
+            },
         };
-        let Some(problem) = problem else { return Ok(Match::NoProblem) };
         Ok(Match::Solution { source, problem, expected: expected_verdict(&self.path)? })
     }
 }

@@ -17,7 +17,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, Options};
@@ -88,7 +88,7 @@ fn named_problem(name: &Path) -> Result<Arc<Problem>> {
     Locator::default().by_name(name, Path::new(""))
 }
 
-/// The problem that `-p` names, or else the one that the first telling file does.
+/// The problem that `-p` names, or else the one that the files agree on.
 fn problem_of<'a>(
     files: impl IntoIterator<Item = (&'a Path, &'a Source)>,
     options: &Options,
@@ -96,17 +96,26 @@ fn problem_of<'a>(
     if let Some(name) = &options.problem {
         return named_problem(name);
     }
-    let mut names = Vec::new();
+    const REMEDY: &str = "name it with -p: a built-in id or lesson number (see `judge list`), a folder or a TOML file";
+    let (locator, mut names) = (Locator::default(), Vec::new());
+    let mut found: Option<(&Path, Arc<Problem>)> = None;
     for (file, source) in files {
-        match Locator::default().for_solution(file, &source.text)? {
-            Some(problem) => return Ok(problem),
-            None => names.push(file.display().to_string()),
-        }
+        names.push(file.display().to_string());
+        let Some(problem) = locator.for_solution(file, &source.text)? else { continue };
+        let (first_file, first) = found.get_or_insert_with(|| (file, problem.clone()));
+        ensure!(
+            first.id == problem.id,
+            "{} solves `{}`, but {} solves `{}`\nif they share a problem, {REMEDY}",
+            first_file.display(),
+            first.id,
+            file.display(),
+            problem.id
+        );
     }
-    bail!(
-        "cannot tell which problem {} solves\nname it with -p: a built-in id or lesson number (see `judge list`), a folder or a TOML file",
-        names.join(", ")
-    )
+    let (_, problem) = found.with_context(|| {
+        format!("cannot tell which problem {} solves\n{REMEDY}", names.join(", "))
+    })?;
+    Ok(problem)
 }
 
 /// Writes a file that must not exist yet, and the folders above it.

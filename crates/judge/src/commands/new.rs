@@ -19,6 +19,13 @@ pub fn run(name: &Path, output: Option<PathBuf>, options: &Options) -> Result<En
         .context("name a language with --lang, such as --lang python")?;
     let file =
         output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions[0]).into());
+    ensure!(
+        Language::of_file(&file).is_none_or(|named| named.name == language.name),
+        "{} is no name for a {} file; end it in .{}",
+        file.display(),
+        language.name,
+        language.extensions[0]
+    );
 
     let marked = match problem.folder {
         Folder::Bank(_) => problem.id.clone(),
@@ -36,7 +43,7 @@ pub fn run(name: &Path, output: Option<PathBuf>, options: &Options) -> Result<En
         &format!(
             "{} {MARKER}{marked}\n{}",
             language.line_comment,
-            (language.starter)(&problem.signature)
+            language.starter_code(&problem.signature)
         ),
     )?;
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{Ending, console, named_problem, problem_of};
 use crate::cli::Options;
@@ -22,6 +22,10 @@ pub fn run(
     scope: Scope,
     options: &Options,
 ) -> Result<Ending> {
+    ensure!(
+        file.is_some() || options.language.is_none(),
+        "--lang needs a file to judge: judge submit FILE"
+    );
     let source = file.map(|file| Source::read(file, options.language)).transpose()?;
     let problem = match file.zip(source.as_ref()) {
         Some(solution) => problem_of([solution], options)?,

@@ -46,6 +46,7 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
             }
             Match::ProblemProgram => return Ok(None),
             Match::NoProblem => locale.pick("어느 문제인지 알 수 없음", "no problem matches it"),
+            Match::NoSolution => locale.pick("`solution`이 없음", "it has no `solution`"),
             Match::OtherLanguage => {
                 locale.pick("지원하지 않는 언어", "its language is not supported")
             }
@@ -86,7 +87,7 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
         None => summary::write_text(&mut anstream::stdout(), &rows, locale)?,
     }
     github::publish(&rows, locale)?;
-    ending(root, &rows)
+    ending(root, shard, &rows)
 }
 
 fn show_progress(bar: &indicatif::ProgressBar, path: &Path) {
@@ -99,7 +100,7 @@ fn show_progress(bar: &indicatif::ProgressBar, path: &Path) {
     bar.set_message(name);
 }
 
-fn ending(root: &Path, rows: &[Row]) -> Result<Ending> {
+fn ending(root: &Path, shard: Option<Shard>, rows: &[Row]) -> Result<Ending> {
     let counts = Counts::of(rows);
     let first_error = rows.iter().find_map(|row| {
         if let Status::Error(message) = &row.status { message.lines().next() } else { None }
@@ -109,7 +110,8 @@ fn ending(root: &Path, rows: &[Row]) -> Result<Ending> {
             bail!("{} file(s) could not be judged; the first: {message}", counts.errors)
         }
         None if counts.right + counts.wrong == 0 => {
-            bail!("found no solution to judge under {}", root.display())
+            let share = if shard.is_some() { " in this shard; use fewer shards" } else { "" };
+            bail!("found no solution to judge under {}{share}", root.display())
         }
         None => Ok(Ending::passed_if(counts.wrong == 0)),
     }

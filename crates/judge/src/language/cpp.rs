@@ -3,7 +3,9 @@
 use std::convert::identity;
 
 use super::builder::Step;
-use super::{BuildError, Builder, C_LIKE, Language, Launch, ToolchainFinder, Wire, args, native};
+use super::{
+    BuildError, Builder, C_LIKE, Language, Launch, Source, ToolchainFinder, Wire, args, native,
+};
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
 
@@ -25,6 +27,9 @@ pub static CPP: Language = Language {
 
 const DRIVER: &str = include_str!("../../drivers/cpp/driver.hpp");
 const ALL_HEADERS: &str = include_str!("../../drivers/cpp/stdc++.h");
+/// A function that ends without `return` would otherwise run on into whatever code follows it.
+const TRAP_ON_MISSING_RETURN: [&str; 2] =
+    ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
@@ -56,6 +61,7 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let file = CPP.submission_file();
     let runtime = native::runtime(builder)?;
     let mut compiler = args![&builder.toolchain.program, "-std=gnu++20", "-O2", "-w", "-pthread"];
+    compiler.extend(TRAP_ON_MISSING_RETURN.map(Into::into));
     if builder.source.has(r"#\s*include\s*<bits/stdc\+\+\.h>") {
         let headers = builder.support_step(&Step::default().file("bits/stdc++.h", ALL_HEADERS))?;
         compiler.extend(args!["-idirafter", headers]);
@@ -70,16 +76,22 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         }
     }
 
-    let compile =
-        |rest| Step::running([compiler.clone(), rest].concat()).file(&file, &builder.source.text);
+    let compile = |rest| Step::running([compiler.clone(), rest].concat());
     let arity = builder.signature.params.len();
-    let alone = compile(args!["-c", &file]);
+    let alone = compile(args!["-c", &file]).file(&file, &builder.source.text);
     let with_driver = compile(args!["main.cpp", runtime, "-o", native::EXECUTABLE])
+        .file(&file, with_synced_prints(builder.source))
         .file("runtime.h", native::RUNTIME_HEADER)
         .file("driver.hpp", format!("{DRIVER}{}", deduction(arity)))
         .file("main.cpp", native::preamble("driver.hpp", &file) + MAIN);
     let folder = builder.step_or_diagnose(&with_driver, &alone)?;
     Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::Binary))
+}
+
+/// Out of sync, `cout` keeps its prints in a buffer of its own, which a crash would lose.
+fn with_synced_prints(source: &Source) -> String {
+    let switches = source.find(r"\bsync_with_stdio\s*\(\s*(false|0|NULL)\s*\)");
+    source.edited(switches.into_iter().map(|switch| (switch, "true".to_owned())))
 }
 
 /// Calls by name, so that default arguments apply.

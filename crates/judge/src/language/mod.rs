@@ -10,6 +10,7 @@ mod jvm;
 mod kotlin;
 mod native;
 mod python;
+mod reserved;
 mod rust;
 mod source;
 mod toolchain;
@@ -23,6 +24,7 @@ pub use toolchain::{Toolchain, ToolchainFinder};
 
 use crate::finding::SiteObjection;
 use crate::problem::Signature;
+use reserved::is_reserved;
 
 pub static ALL: &[&Language] = &[
     &c::C,
@@ -52,7 +54,7 @@ pub struct Language {
     pub out_of_memory: &'static [&'static str],
     pub toolchain: ToolchainFinder,
     /// The site's starter code, which compiles and runs as it is.
-    pub starter: fn(&Signature) -> String,
+    starter: fn(&Signature) -> String,
     pub build: fn(&mut Builder<'_>) -> Result<Launch, BuildError>,
     /// Removes the driver's frames from standard error, where the driver cannot do that itself.
     pub tidy_trace: fn(String) -> String,
@@ -68,6 +70,18 @@ impl Language {
 
     pub fn of_file(file: &Path) -> Option<&'static Language> {
         Language::named(&file.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
+    /// Arguments go by position, so a parameter with a reserved name can take another.
+    pub fn starter_code(&self, signature: &Signature) -> String {
+        let mut signature = signature.clone();
+        let given: Vec<String> = signature.params.iter().map(|param| param.name.clone()).collect();
+        for param in signature.params.iter_mut().filter(|param| is_reserved(&param.name)) {
+            while given.contains(&param.name) {
+                param.name.push('_');
+            }
+        }
+        (self.starter)(&signature)
     }
 
     /// The name under which the user's file is built.

@@ -11,7 +11,7 @@ use super::{BuildError, Builder, Toolchain, args};
 pub const RUNTIME_HEADER: &str = include_str!("../../drivers/c/runtime.h");
 const RUNTIME: &str = include_str!("../../drivers/c/runtime.c");
 
-pub const READS_INPUT: &str = r"\b(scanf|getchar|gets|stdin|cin)\b";
+pub const READS_INPUT: &str = r"\b(scanf|getchar|gets)\s*\(|\bcin\s*(>>|,|\.get)|\bstdin\s*\)";
 pub const EXECUTABLE: &str = "solution";
 
 pub fn find_compiler(names: &[&str]) -> Result<Toolchain> {

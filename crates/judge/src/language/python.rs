@@ -16,7 +16,7 @@ pub static PYTHON: Language = Language {
     extensions: &["py"],
     line_comment: "#",
     comments_and_literals: r#"#.*|"""(?s:.*?)(?:"""|$)|'''(?s:.*?)(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,
-    reads_input: r"\binput\s*\(|\bstdin\.read|\bopen\(0\b",
+    reads_input: r"\binput\s*\(|\bstdin\.read\w*\s*\(|\bopen\(0\b",
     out_of_memory: &["MemoryError"],
     toolchain: ToolchainFinder::new(
         find,

@@ -76,7 +76,7 @@ impl Runner {
             };
             Ok(((language.build)(&mut builder), builder.entries))
         })?;
-        let starter = (language.starter)(signature);
+        let starter = language.starter_code(signature);
         Ok(match built {
             Ok(launch) => Ok(Program {
                 name: source.name.clone(),

@@ -7,6 +7,8 @@ use crate::locale::{Locale, tr};
 use crate::program::{Crash, Outcome};
 use crate::value::{Comparison, Value};
 
+const MUCH_OUTPUT_BYTES: usize = 32 << 10;
+
 pub fn for_case(case: &CaseReport, reads_input: bool, locale: Locale) -> Vec<String> {
     let (milliseconds, memory_mb, output_mb) =
         (case.limits.time.as_millis(), case.limits.memory_mb, case.limits.output_mb);
@@ -30,6 +32,14 @@ pub fn for_case(case: &CaseReport, reads_input: bool, locale: Locale) -> Vec<Str
         )),
         Outcome::Refused(_) => None,
     });
+    if matches!(case.call.outcome, Outcome::TimeLimit) && case.call.stdout.len() > MUCH_OUTPUT_BYTES
+    {
+        hints.push(tr!(
+            locale,
+            "출력이 많으면 시간이 걸립니다. 디버그 출력을 지워 보세요.",
+            "It printed a lot, which takes time. Try it without debug prints.",
+        ));
+    }
     if reads_input {
         hints.push(tr!(
             locale,
@@ -74,16 +84,27 @@ fn for_wrong_value(expected: &Value, actual: &Value, locale: Locale) -> Option<S
                 "It returned nothing. The answer must be returned, not printed.",
             )
         }
-        (wanted, found)
-            if wanted.preview(40).trim_matches('"') == found.preview(40).trim_matches('"') =>
-        {
+        // It may be an integer beyond 64 bits.
+        (Value::Int(_), Value::Other(_)) => return None,
+        (wanted, found) if kind(wanted, locale) != kind(found, locale) => {
+            let kind = kind(wanted, locale)?;
             tr!(
                 locale,
-                "값은 같아 보이지만 타입이 다릅니다.",
-                "The values look alike, but their types differ."
+                "타입이 다릅니다. 필요한 타입: {kind}",
+                "The types differ: {kind} is expected."
             )
         }
         _ => return None,
+    })
+}
+
+fn kind(value: &Value, locale: Locale) -> Option<&'static str> {
+    Some(match value {
+        Value::Int(_) | Value::Double(_) => locale.pick("수", "a number"),
+        Value::Bool(_) => locale.pick("불리언", "a boolean"),
+        Value::String(_) => locale.pick("문자열", "a string"),
+        Value::List(_) => locale.pick("배열(리스트)", "an array or list"),
+        Value::Other(_) => return None,
     })
 }
 
@@ -166,6 +187,10 @@ mod tests {
             (r#"["a b"]"#, r#"["a b "]"#, Some("white space")),
             (r#""\uac00""#, r#""\u1100\u1161""#, Some("decomposed")),
             (r#""ab""#, r#""ac""#, None),
+            ("false", "0", Some("a boolean is")),
+            (r#""a""#, r#"["a"]"#, Some("a string is")),
+            ("[1]", r#"{"": "deque([1])"}"#, Some("an array or list is")),
+            ("1", "99999999999999999999", None),
             ("1", "2", None),
         ] {
             let hint =

@@ -102,3 +102,27 @@ fn usage_errors_exit_2_and_name_the_cause() {
         assert_eq!(desk.judge(args).exits(2).complains(cause).stdout, "");
     }
 }
+
+#[test]
+fn cpp_boilerplate_loses_no_print_and_a_missing_return_is_named() {
+    needs!("cpp");
+    let desk = Desk::doubling(&[1]);
+    desk.write(
+        "a.cpp",
+        "#include <iostream>\nint step() { std::cout << \"here\\n\"; }\n\
+         int solution(int n) { std::ios::sync_with_stdio(false); std::cin.tie(0); step(); return n; }",
+    );
+    let outcome = desk.judge("run a.cpp").exits(1).says("here").says("without `return`");
+    assert!(!outcome.stdout.contains("Standard input"), "{}", outcome.stdout);
+}
+
+#[test]
+fn slow_prints_are_blamed_and_an_unused_reader_is_not() {
+    needs!("python");
+    let desk = Desk::doubling(&[1]);
+    let source = "import sys\ninput = sys.stdin.readline\n\
+                  def solution(n):\n    print('x' * 50000)\n    while True: pass";
+    let outcome =
+        desk.write("a.py", source).judge("submit a.py --time-limit 100").says("printed a lot");
+    assert!(!outcome.stdout.contains("Standard input"), "{}", outcome.stdout);
+}

@@ -13,6 +13,24 @@ fn new_never_overwrites() {
 }
 
 #[test]
+fn options_that_contradict_the_files_are_refused() {
+    let desk = Desk::new();
+    desk.judge("new mean --lang python -o a.java").exits(2).complains("end it in .py");
+    desk.judge("submit --lang java").exits(2).complains("needs a file");
+    desk.write("12912.py", "").write("12944.py", "");
+    desk.judge("compare 12912.py 12944.py").exits(2).complains("but 12944.py solves `mean`");
+}
+
+in_every_language!(a_parameter_may_have_a_reserved_name);
+fn a_parameter_may_have_a_reserved_name(_: &str, extension: &str) {
+    let desk = Desk::new();
+    desk.write("table.tsv", "in\tin_\tclass\ttype\tint\tanswer\tresult\n1\t2\t3\t4\t5\t6\t0");
+    desk.judge("import table.tsv -o words").exits(0);
+    desk.judge(&format!("new words -o a.{extension}")).exits(0);
+    desk.judge(&format!("run a.{extension}")).exits(0);
+}
+
+#[test]
 fn a_new_file_finds_its_problem_under_any_name() {
     needs!("python");
     let desk = Desk::doubling(&[0]);

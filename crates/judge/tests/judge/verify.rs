@@ -127,3 +127,12 @@ fn judging_nothing_is_no_success() {
     Desk::new().judge("verify").exits(2).complains("no solution");
     Desk::new().write("a.py", "").judge("verify").exits(2).says("1 unmatched");
 }
+
+#[test]
+fn a_folder_that_only_shares_a_problems_title_fails_nothing() {
+    needs!("python");
+    let desk = Desk::new();
+    desk.write("CS/네트워크/client.py", "def main(): pass");
+    desk.write("평균 구하기.py", "def solution(arr): return sum(arr) / len(arr)");
+    desk.judge("verify").exits(0).says("it has no `solution`").says("1 ok, 0 failed");
+}
