@@ -45,8 +45,7 @@ impl Entry {
         let lock = File::open(&path).ok()?;
         // Some network file systems have no locks; nothing can be trimmed there either.
         let _ = lock.lock_shared();
-        let was_not_removed = lock.metadata().ok()?.ino() == fs::metadata(&path).ok()?.ino();
-        was_not_removed.then_some(Entry { path, lock })
+        is_still_at(&lock, &path).ok()?.then_some(Entry { path, lock })
     }
 }
 
@@ -157,13 +156,18 @@ impl Cache {
     fn remove_if_unused(&self, path: &Path) -> io::Result<()> {
         let lock = File::open(path)?;
         lock.try_lock()?;
-        if lock.metadata()?.ino() != fs::metadata(path)?.ino() {
+        if !is_still_at(&lock, path)? {
             return Ok(());
         }
         let doomed = self.folder.join(format!("{UNFINISHED}{:x}", fastrand::u64(..)));
         fs::rename(path, &doomed)?;
         fs::remove_dir_all(doomed)
     }
+}
+
+/// Another judge can remove or replace a folder between its opening and its locking.
+fn is_still_at(folder: &File, path: &Path) -> io::Result<bool> {
+    Ok(folder.metadata()?.ino() == fs::metadata(path)?.ino())
 }
 
 fn charged_bytes(folder: &Path) -> u64 {

@@ -2,7 +2,8 @@
 
 use super::error::{excerpt, first_few};
 use super::table::{Cell, Table, same_text};
-use super::{ImportError, MAX_CASES, MAX_PARAMS, Options, names};
+use super::{ImportError, Options, names};
+use crate::problem::{MAX_CASES, MAX_PARAMS};
 use crate::value::Type;
 
 pub struct Column {

@@ -1,6 +1,6 @@
 //! Why a table cannot be imported. Each message names the place, the cause and the remedy.
 
-use super::{MAX_CASES, MAX_PARAMS};
+use crate::problem::{MAX_CASES, MAX_PARAMS};
 
 /// Text from the table is held as an [`excerpt`].
 #[derive(Debug, PartialEq, thiserror::Error)]

@@ -28,9 +28,6 @@ pub use error::ImportError;
 
 use crate::value::Type;
 
-const MAX_PARAMS: usize = 32;
-const MAX_CASES: usize = 100_000;
-
 /// What the user has settled about a table.
 #[derive(Debug, Default)]
 pub struct Options {

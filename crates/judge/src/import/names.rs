@@ -1,5 +1,7 @@
 //! What the words in a header row mean.
 
+use crate::problem::Param;
+
 fn is_one_of(header: &str, words: &[&str]) -> bool {
     words.iter().any(|word| header.eq_ignore_ascii_case(word))
 }
@@ -45,9 +47,7 @@ pub fn identifier(header: &str) -> Option<&str> {
     let glossed = header.strip_suffix(')').and_then(|rest| rest.split_once('('));
     let name =
         glossed.filter(|(gloss, _)| !gloss.is_ascii()).map_or(header, |(_, name)| name.trim());
-    let is_identifier = name.starts_with(|first: char| !first.is_ascii_digit())
-        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    is_identifier.then_some(name)
+    Param::is_valid_name(name).then_some(name)
 }
 
 #[cfg(test)]

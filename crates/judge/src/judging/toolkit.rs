@@ -96,10 +96,9 @@ impl<'a> Toolkit<'a> {
         let entry = self.runner.cache()?.get_or_fill(&Key::of(key), |folder| {
             on_generating()?;
             let input = self.generate(recipe)?;
-            signature
-                .check_bounds(&input)
-                .map_err(|cause| anyhow!("the generator broke a bound of {cause}"))?;
-            ensure!(self.is_valid(&input)?, "the validator refuses the generator's input");
+            if let Some(fault) = self.generator_fault(&input)? {
+                bail!(fault);
+            }
             let text = format!(
                 "{}\n{}",
                 serde_json::to_string(&input)?,
@@ -135,6 +134,15 @@ impl<'a> Toolkit<'a> {
             .signature
             .admit(made)
             .map_err(|cause| anyhow!("the generator's result is wrong: {cause}"))
+    }
+
+    /// Why the generator should not have made `input`, if it should not.
+    pub fn generator_fault(&self, input: &[Value]) -> Result<Option<String>> {
+        Ok(match self.problem.signature.check_bounds(input) {
+            Err(cause) => Some(format!("the generator broke a bound of {cause}")),
+            Ok(()) if self.is_valid(input)? => None,
+            Ok(()) => Some("the validator refuses the generator's input".to_owned()),
+        })
     }
 
     /// Whether the validator, if there is one, accepts `input`.

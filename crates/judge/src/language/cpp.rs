@@ -5,6 +5,7 @@ use std::convert::identity;
 use super::builder::Step;
 use super::{
     BuildError, Builder, C_LIKE, Language, Launch, Source, ToolchainFinder, Wire, args, native,
+    placeholder,
 };
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
@@ -33,12 +34,7 @@ const TRAP_ON_MISSING_RETURN: [&str; 2] =
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
-    let value = match (signature.returns.depth, signature.returns.scalar) {
-        (1.., _) => "",
-        (_, Scalar::String) => " = \"\"",
-        (_, Scalar::Bool) => " = true",
-        _ => " = 0",
-    };
+    let value = placeholder(signature.returns, ["", " = \"\"", " = true", " = 0", " = 0"]);
     format!(
         "#include <string>\n#include <vector>\n\nusing namespace std;\n\n\
          {result} solution({}) {{\n    {result} answer{value};\n    return answer;\n}}\n",

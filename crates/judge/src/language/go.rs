@@ -8,7 +8,7 @@ use super::builder::Step;
 use super::toolchain::{ask_lines, on_path};
 use super::{
     BuildError, Builder, C_LIKE, Language, Launch, SUBMISSION, Source, Toolchain, ToolchainFinder,
-    Wire, args, pattern,
+    Wire, args, pattern, placeholder,
 };
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
@@ -42,12 +42,8 @@ fn find() -> Result<Toolchain> {
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
-    let value = match (signature.returns.depth, signature.returns.scalar) {
-        (1.., _) => format!("{result}{{}}"),
-        (_, Scalar::String) => "\"\"".to_owned(),
-        (_, Scalar::Bool) => "true".to_owned(),
-        _ => "0".to_owned(),
-    };
+    let array = format!("{result}{{}}");
+    let value = placeholder(signature.returns, [&array, "\"\"", "true", "0", "0"]);
     let params = signature.list(|param| format!("{} {}", param.name, spell(param.ty)));
     format!("func solution({params}) {result} {{\n    return {value}\n}}\n")
 }

@@ -2,7 +2,9 @@
 
 use std::convert::identity;
 
-use super::{BuildError, Builder, C_LIKE, Language, Launch, Source, ToolchainFinder, jvm};
+use super::{
+    BuildError, Builder, C_LIKE, Language, Launch, Source, ToolchainFinder, jvm, placeholder,
+};
 use crate::finding::SiteObjection;
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
@@ -29,12 +31,7 @@ const USUAL_IMPORTS: &str =
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
-    let value = match (signature.returns.depth, signature.returns.scalar) {
-        (1.., _) => "{}",
-        (_, Scalar::String) => "\"\"",
-        (_, Scalar::Bool) => "true",
-        _ => "0",
-    };
+    let value = placeholder(signature.returns, ["{}", "\"\"", "true", "0", "0"]);
     format!(
         "class Solution {{\n    public {result} solution({}) {{\n        {result} answer = {value};\n        return answer;\n    }}\n}}\n",
         signature.list(|param| format!("{} {}", spell(param.ty), param.name))

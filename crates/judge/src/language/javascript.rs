@@ -9,10 +9,10 @@ use super::builder::Step;
 use super::toolchain::{ask_lines, on_path};
 use super::{
     BuildError, Builder, Language, Launch, Source, Toolchain, ToolchainFinder, Wire, args, pattern,
+    placeholder,
 };
 use crate::finding::SiteObjection;
 use crate::problem::Signature;
-use crate::value::Scalar;
 
 pub static JAVASCRIPT: Language = Language {
     name: "javascript",
@@ -46,12 +46,7 @@ fn find() -> Result<Toolchain> {
 }
 
 fn starter(signature: &Signature) -> String {
-    let value = match (signature.returns.depth, signature.returns.scalar) {
-        (1.., _) => "[]",
-        (_, Scalar::String) => "''",
-        (_, Scalar::Bool) => "true",
-        _ => "0",
-    };
+    let value = placeholder(signature.returns, ["[]", "''", "true", "0", "0"]);
     let params = signature.list(|param| param.name.clone());
     format!("function solution({params}) {{\n    var answer = {value};\n    return answer;\n}}\n")
 }

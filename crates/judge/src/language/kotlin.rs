@@ -8,7 +8,10 @@ use anyhow::{Context, Result};
 
 use super::builder::Step;
 use super::toolchain::on_path;
-use super::{BuildError, Builder, C_LIKE, Language, Launch, Toolchain, ToolchainFinder, args, jvm};
+use super::{
+    BuildError, Builder, C_LIKE, Language, Launch, Toolchain, ToolchainFinder, args, jvm,
+    placeholder,
+};
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
 
@@ -59,14 +62,11 @@ fn find() -> Result<Toolchain> {
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
-    let value = match (signature.returns.depth, signature.returns.scalar) {
-        (1.., _) if result.starts_with("Array<") => "arrayOf()".to_owned(),
-        (1.., _) => format!("{}ArrayOf()", result.trim_end_matches("Array").to_lowercase()),
-        (_, Scalar::String) => "\"\"".to_owned(),
-        (_, Scalar::Bool) => "true".to_owned(),
-        (_, Scalar::Double) => "0.0".to_owned(),
-        _ => "0".to_owned(),
+    let array = match result.strip_suffix("Array") {
+        Some(primitive) => format!("{}ArrayOf()", primitive.to_lowercase()),
+        None => "arrayOf()".to_owned(),
     };
+    let value = placeholder(signature.returns, [&array, "\"\"", "true", "0.0", "0"]);
     format!(
         "class Solution {{\n    fun solution({}): {result} {{\n        var answer: {result} = {value}\n        return answer\n    }}\n}}\n",
         signature.list(|param| format!("{}: {}", param.name, spell(param.ty)))

@@ -24,6 +24,7 @@ pub use toolchain::{Toolchain, ToolchainFinder};
 
 use crate::finding::SiteObjection;
 use crate::problem::Signature;
+use crate::value::{Scalar, Type};
 use reserved::is_reserved;
 
 pub static ALL: &[&Language] = &[
@@ -117,6 +118,17 @@ pub enum Wire {
 
 /// Comments and literals in the C family. A closing mark is optional, to keep matching linear.
 const C_LIKE: &str = r#"//.*|/\*(?s:.*?)(?:\*/|$)|"""(?s:.*?)(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.\w*|[^'\\\n])'|`[^`]*`?"#;
+
+/// Picks what starter code returns, from a language's spellings of a value of each kind.
+fn placeholder(ty: Type, [array, string, boolean, double, integer]: [&str; 5]) -> &str {
+    match ty.scalar {
+        _ if ty.depth > 0 => array,
+        Scalar::String => string,
+        Scalar::Bool => boolean,
+        Scalar::Double => double,
+        Scalar::Int | Scalar::Long => integer,
+    }
+}
 
 /// A command line from strings and paths.
 macro_rules! args {

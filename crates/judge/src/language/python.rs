@@ -7,9 +7,10 @@ use anyhow::Result;
 
 use super::builder::Step;
 use super::toolchain::{ask_lines, on_path};
-use super::{BuildError, Builder, Language, Launch, Toolchain, ToolchainFinder, Wire, args};
+use super::{
+    BuildError, Builder, Language, Launch, Toolchain, ToolchainFinder, Wire, args, placeholder,
+};
 use crate::problem::Signature;
-use crate::value::Scalar;
 
 pub static PYTHON: Language = Language {
     name: "python",
@@ -48,12 +49,7 @@ print(':'.join(site.getsitepackages() + [sys.prefix + '/pyvenv.cfg']))";
 }
 
 fn starter(signature: &Signature) -> String {
-    let value = match (signature.returns.depth, signature.returns.scalar) {
-        (1.., _) => "[]",
-        (_, Scalar::String) => "''",
-        (_, Scalar::Bool) => "True",
-        _ => "0",
-    };
+    let value = placeholder(signature.returns, ["[]", "''", "True", "0", "0"]);
     format!(
         "def solution({}):\n    answer = {value}\n    return answer\n",
         signature.list(|param| param.name.clone())

@@ -8,6 +8,7 @@ use super::builder::Step;
 use super::toolchain::{ask, on_path};
 use super::{
     BuildError, Builder, C_LIKE, Language, Launch, Toolchain, ToolchainFinder, Wire, args, native,
+    placeholder,
 };
 use crate::problem::Signature;
 use crate::value::{Scalar, Type};
@@ -43,13 +44,7 @@ fn find() -> Result<Toolchain> {
 }
 
 fn starter(signature: &Signature) -> String {
-    let value = match (signature.returns.depth, signature.returns.scalar) {
-        (1.., _) => "Vec::new()",
-        (_, Scalar::String) => "String::new()",
-        (_, Scalar::Bool) => "true",
-        (_, Scalar::Double) => "0.0",
-        _ => "0",
-    };
+    let value = placeholder(signature.returns, ["Vec::new()", "String::new()", "true", "0.0", "0"]);
     let params = signature.list(|param| format!("{}: {}", param.name, spell(param.ty)));
     format!("pub fn solution({params}) -> {} {{\n    {value}\n}}\n", spell(signature.returns))
 }

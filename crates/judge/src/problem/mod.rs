@@ -20,6 +20,9 @@ pub use signature::{Param, Signature};
 
 use crate::value::{Comparison, Value};
 
+pub const MAX_PARAMS: usize = 32;
+pub const MAX_CASES: usize = 100_000;
+
 pub struct Problem {
     pub id: String,
     pub title: String,

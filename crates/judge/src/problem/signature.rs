@@ -19,6 +19,12 @@ pub struct Param {
 }
 
 impl Param {
+    /// Names are written into source code and TOML as they are.
+    pub fn is_valid_name(name: &str) -> bool {
+        name.starts_with(|first: char| !first.is_ascii_digit())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    }
+
     pub fn unbounded(name: &str, ty: Type) -> Param {
         Param { name: name.to_owned(), ty, bounds: Bounds::default() }
     }

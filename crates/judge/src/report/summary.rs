@@ -103,8 +103,9 @@ pub fn table(rows: &[Row], locale: Locale) -> Table {
         ["상태", "파일", "문제", "결과", "점수", "비고"],
         ["Status", "File", "Problem", "Verdict", "Score", "Note"],
     ));
+    let unjudged = |note: &str| ["-", "-", "-", note].map(Cell::new);
     for Row { path, status } in rows {
-        let (state, mut rest) = match status {
+        let (state, rest) = match status {
             Status::Judged(judged) => {
                 let state = match judged.failure {
                     None => Cell::styled(locale.pick("정상", "ok"), GOOD),
@@ -114,7 +115,7 @@ pub fn table(rows: &[Row], locale: Locale) -> Table {
                     (words::verdict(judged.verdict, locale), format!("{:.1}", judged.score));
                 (
                     state,
-                    vec![
+                    [
                         Cell::new(&judged.problem),
                         Cell::new(verdict),
                         Cell::number(score),
@@ -122,18 +123,14 @@ pub fn table(rows: &[Row], locale: Locale) -> Table {
                     ],
                 )
             }
-            Status::Unmatched(reason) => (
-                Cell::styled(locale.pick("건너뜀", "unmatched"), DOUBTFUL),
-                vec![Cell::new(reason)],
-            ),
+            Status::Unmatched(reason) => {
+                (Cell::styled(locale.pick("건너뜀", "unmatched"), DOUBTFUL), unjudged(reason))
+            }
             Status::Error(message) => {
                 let first_line = message.lines().next().unwrap_or_default();
-                (Cell::styled(locale.pick("채점 불가", "ERROR"), BAD), vec![Cell::new(first_line)])
+                (Cell::styled(locale.pick("채점 불가", "ERROR"), BAD), unjudged(first_line))
             }
         };
-        if rest.len() == 1 {
-            rest.splice(..0, ["-"; 3].map(Cell::new));
-        }
         table.push([state, Cell::new(path.to_string_lossy())].into_iter().chain(rest));
     }
     table

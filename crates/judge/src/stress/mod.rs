@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 
 pub use range::RangeOption;
 
@@ -202,16 +202,9 @@ impl Trial<'_> {
                 if self.has_ranges {
                     return self.judge_if_valid(input);
                 }
-                let (seed, size) = (recipe.seed, recipe.size);
-                (self.problem.signature.check_bounds(&input)).map_err(|cause| {
-                    anyhow!(
-                        "with seed {seed} and size {size}, the generator broke a bound of {cause}"
-                    )
-                })?;
-                ensure!(
-                    self.toolkit.is_valid(&input)?,
-                    "with seed {seed} and size {size}, the validator refuses the generator's input"
-                );
+                if let Some(fault) = self.toolkit.generator_fault(&input)? {
+                    bail!("with seed {} and size {}, {fault}", recipe.seed, recipe.size);
+                }
                 self.judge(input).map(Some)
             }
         }

@@ -1,7 +1,8 @@
 //! Tables that have no reading, or two.
 
 use super::{imported, options};
-use crate::import::{ImportError, MAX_CASES, MAX_PARAMS, import};
+use crate::import::{ImportError, import};
+use crate::problem::{MAX_CASES, MAX_PARAMS};
 
 #[track_caller]
 fn refusal(text: &str, flags: &[&str]) -> ImportError {

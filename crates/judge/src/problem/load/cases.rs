@@ -8,11 +8,12 @@ use toml::Spanned;
 
 use crate::problem::diagnostic::Fault;
 use crate::problem::prescan::LongArrays;
-use crate::problem::{Case, CaseData, Example, Group, Limits, Programs, Signature, schema};
+use crate::problem::{
+    Case, CaseData, Example, Group, Limits, MAX_CASES, Programs, Signature, schema,
+};
 use crate::text::suggestion;
 use crate::value::{Type, Value};
 
-const MAX_CASES: usize = 100_000;
 const MAX_WEIGHT: f64 = 1e9;
 
 pub struct Loader<'a> {

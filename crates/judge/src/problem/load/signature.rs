@@ -5,20 +5,15 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 
 use crate::problem::diagnostic::Fault;
-use crate::problem::{Param, Signature, schema};
+use crate::problem::{MAX_PARAMS, Param, Signature, schema};
 use crate::value::{Type, Value};
-
-const MAX_PARAMS: usize = 32;
 
 pub fn load(given: &schema::Signature) -> Result<Signature, Fault> {
     let mut params: Vec<Param> = Vec::new();
     for param in &given.params {
         let name = param.name.get_ref();
         let refuse = |cause| Err(Fault::new(param.name.span(), cause));
-        // Names are written into source code and TOML as they are.
-        let is_identifier = name.starts_with(|first: char| !first.is_ascii_digit())
-            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-        if !is_identifier {
+        if !Param::is_valid_name(name) {
             return refuse(format!(
                 "`{name}` is no parameter name; use ASCII letters, digits and `_`"
             ));
