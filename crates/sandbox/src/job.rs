@@ -97,6 +97,31 @@ pub enum Exit {
     Signal(i32),
 }
 
+impl Exit {
+    /// The fault in the program that this ending stands for, whatever the system calls it.
+    pub fn fault(self) -> Option<Fault> {
+        crate::os::fault_of(self)
+    }
+}
+
+/// A way in which the processor or the C library ends a faulty program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It used memory that is not its own.
+    Segmentation,
+    /// It used an address that nothing backs.
+    Bus,
+    /// It gave up, as on a failed assertion.
+    Abort,
+    /// It ran into what is no instruction.
+    IllegalInstruction,
+    /// It ran into a trap that the compiler set.
+    Trap,
+    /// It divided an integer by zero.
+    Arithmetic,
+}
+
 /// What happened to a job.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]

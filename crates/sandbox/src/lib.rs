@@ -41,5 +41,5 @@ mod supervisor;
 mod watch;
 
 pub use client::{Error, Interrupter, Sandbox};
-pub use job::{Exit, Guards, Job, Limit, Limits, Run};
+pub use job::{Exit, Fault, Guards, Job, Limit, Limits, Run};
 pub use supervisor::supervise_if_asked;

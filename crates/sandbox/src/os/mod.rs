@@ -11,7 +11,7 @@ use std::time::Duration;
 pub(crate) use process::ProcessGroup;
 pub(crate) use system::{Confinement, UTF8_LOCALE, group_usage, process_usage};
 
-use crate::Guards;
+use crate::{Exit, Fault, Guards};
 
 /// Signals that end the caller. The supervisor outlives them to clean up.
 const IGNORED_SIGNALS: [libc::c_int; 4] =
@@ -39,6 +39,18 @@ pub(crate) fn become_supervisor() -> Guards {
     // SAFETY: the default disposition runs no code.
     unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     system::set_up_guards()
+}
+
+pub(crate) fn fault_of(exit: Exit) -> Option<Fault> {
+    Some(match exit {
+        Exit::Signal(libc::SIGSEGV) => Fault::Segmentation,
+        Exit::Signal(libc::SIGBUS) => Fault::Bus,
+        Exit::Signal(libc::SIGABRT) => Fault::Abort,
+        Exit::Signal(libc::SIGILL) => Fault::IllegalInstruction,
+        Exit::Signal(libc::SIGTRAP) => Fault::Trap,
+        Exit::Signal(libc::SIGFPE) => Fault::Arithmetic,
+        _ => return None,
+    })
 }
 
 fn set_ignored_signals(disposition: libc::sighandler_t) {
