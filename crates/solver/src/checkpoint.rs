@@ -11,6 +11,7 @@ use crate::{Error, Record, record};
 const FIRST_INTERVAL: Duration = Duration::from_millis(50);
 const LONGEST_INTERVAL: Duration = Duration::from_secs(5);
 
+#[derive(Debug)]
 pub(crate) struct Checkpoint {
     path: PathBuf,
     saved: Instant,
@@ -47,7 +48,7 @@ impl Checkpoint {
     }
 
     /// Renames a complete file into place, so that a kill leaves the old state or the new.
-    fn save(&self, record: &Record) -> Result<(), Error> {
+    pub(crate) fn save(&self, record: &Record) -> Result<(), Error> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let write = || -> io::Result<()> {
             let mut file = tempfile::Builder::new()

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::thread;
 
 use crate::checkpoint::Checkpoint;
-use crate::{Error, Puzzle, Record, Shard, Strategy, pool, task};
+use crate::{Error, Puzzle, Record, Run, Shard, Strategy, task};
 
 /// A count to be made, and how.
 ///
@@ -84,30 +84,28 @@ impl Count {
     /// As for [`run`](Self::run).
     pub fn run_with_progress(
         &self,
-        mut on_progress: impl FnMut(Progress) + Send,
+        on_progress: impl FnMut(Progress) + Send,
     ) -> Result<Record, Error> {
-        let tasks = || self.shard.select(task::tasks(&self.puzzle, self.strategy));
+        self.prepare()?.finish(on_progress)
+    }
+
+    /// Reads or creates the checkpoint, for a count that another thread may interrupt.
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`](Self::run).
+    pub fn prepare(&self) -> Result<Run, Error> {
+        let tasks = self.shard.select(task::tasks(&self.puzzle, self.strategy));
         let mut record = Record {
             puzzle: self.puzzle.clone(),
             strategy: self.strategy,
             shard: self.shard,
-            progress: Progress { done: 0, total: tasks().count() as u64 },
+            progress: Progress { done: 0, total: tasks.count() as u64 },
             subtotal: 0,
         };
         let resume = |path| Checkpoint::resume(path, &mut record);
-        let mut checkpoint = self.checkpoint.as_deref().map(resume).transpose()?;
-        on_progress(record.progress);
-
-        let Progress { done, total } = record.progress;
-        let threads = self.useful_threads().min((total - done) as usize);
-        let new_worker = || task::worker(self.puzzle.grid(), self.strategy);
-        pool::run(tasks().skip(done as usize), threads, new_worker, |result| {
-            record.progress.done += 1;
-            record.subtotal += result;
-            on_progress(record.progress);
-            checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.update(&record))
-        })?;
-        Ok(record)
+        let checkpoint = self.checkpoint.as_deref().map(resume).transpose()?;
+        Ok(Run::new(record, checkpoint, self.useful_threads()))
     }
 
     fn useful_threads(&self) -> usize {

@@ -60,6 +60,10 @@ pub enum Error {
     /// Some shards have no record. The text says which.
     #[error("missing {0}")]
     MissingShards(String),
+
+    /// An [`Interrupter`](crate::Interrupter) ended the count.
+    #[error("the count was interrupted")]
+    Interrupted,
 }
 
 impl Error {

@@ -4,6 +4,7 @@ mod boards;
 #[cfg(feature = "cli")]
 mod cli;
 mod completions;
+mod interrupt;
 mod published;
 mod records;
 mod samples;

@@ -1,6 +1,7 @@
 //! The `nqueens` command: a thin layer over the `solver` library.
 
 mod args;
+mod interrupt;
 mod progress;
 mod render;
 mod svg;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
-use solver::{Count, Puzzle};
+use solver::{Count, Error, Puzzle};
 
 use args::{Args, BoardsArgs, CountArgs, Format, PuzzleArgs};
 
@@ -50,11 +51,18 @@ fn count(args: CountArgs) -> Result<String> {
     if let Some(shard) = args.shard {
         count = count.shard(shard);
     }
-    if let Some(path) = args.checkpoint {
+    if let Some(path) = &args.checkpoint {
         count = count.checkpoint(path);
     }
+    let run = count.prepare()?;
     let mut bar = progress::Bar::new();
-    let record = count.run_with_progress(|progress| bar.show(progress))?;
+    if let Some(path) = args.checkpoint {
+        interrupt::save_on_ctrl_c(run.interrupter(), path, bar.clone());
+    }
+    let record = match run.finish(|progress| bar.show(progress)) {
+        Err(Error::Interrupted) => interrupt::await_the_end(),
+        result => result?,
+    };
     Ok(match record.total() {
         Some(total) if args.shard.is_none() => total.to_string(),
         _ => record.to_string(),
@@ -62,7 +70,13 @@ fn count(args: CountArgs) -> Result<String> {
 }
 
 fn boards(args: &BoardsArgs) -> Result<()> {
-    let mut boards = puzzle(&args.puzzle)?.boards().take(args.limit.unwrap_or(usize::MAX));
+    let puzzle = puzzle(&args.puzzle)?;
+    let limit = args.limit.unwrap_or(usize::MAX);
+    let mut boards = puzzle.boards().take(limit).peekable();
+    // A clash has had a note of its own.
+    if limit > 0 && puzzle.clash().is_none() && boards.peek().is_none() {
+        tell("note", &no_solution(&args.puzzle));
+    }
     let mut out = io::stdout().lock();
     match args.format {
         Format::Text => boards.try_for_each(|board| out.write_all(render::text(&board).as_bytes())),
@@ -70,6 +84,16 @@ fn boards(args: &BoardsArgs) -> Result<()> {
         Format::Svg => svg::write_sheet(&mut out, args.puzzle.size as usize, boards),
     }
     .context(CANNOT_WRITE)
+}
+
+fn no_solution(PuzzleArgs { size, queens, .. }: &PuzzleArgs) -> String {
+    let squares: Vec<_> = queens.iter().map(ToString::to_string).collect();
+    let condition = match &squares[..] {
+        [] => String::new(),
+        [square] => format!(" with a queen on {square}"),
+        _ => format!(" with queens on {}", squares.join(", ")),
+    };
+    format!("the {size} × {size} board has no solution{condition}")
 }
 
 fn puzzle(args: &PuzzleArgs) -> Result<Puzzle> {

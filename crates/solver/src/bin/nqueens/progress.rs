@@ -8,6 +8,8 @@ use solver::Progress;
 /// A count that ends sooner than this shows no bar.
 const REDRAW: Duration = Duration::from_millis(250);
 
+/// Its clones draw the same bar.
+#[derive(Clone)]
 pub(crate) struct Bar {
     bar: ProgressBar,
     started: Instant,
@@ -24,6 +26,10 @@ impl Bar {
         let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
         let now = Instant::now();
         Self { bar, started: now, drawn: now, resumed: None }
+    }
+
+    pub(crate) fn clear(&self) {
+        self.bar.finish_and_clear();
     }
 
     pub(crate) fn show(&mut self, Progress { done, total, .. }: Progress) {

@@ -17,9 +17,25 @@ fn json_is_one_array_a_line() {
         ("4 --unique", "[1,3,0,2]\n"),
         ("4 --queen b4", "[2,0,3,1]\n"),
         ("4 --limit 0", ""),
-        ("3", ""),
     ] {
         assert_eq!(Folder::new().output(&format!("boards {args} --format json")), expected);
+    }
+}
+
+#[test]
+fn having_no_boards_is_said_once() {
+    for (args, note) in [
+        ("3", "the 3 × 3 board has no solution"),
+        ("2 --unique --format json", "the 2 × 2 board has no solution"),
+        ("4 --queen a1 --limit 1", "the 4 × 4 board has no solution with a queen on a1"),
+        ("4 --queen a1 --queen b3", "the 4 × 4 board has no solution with queens on a1, b3"),
+        (
+            "8 --queen a1 --queen b2",
+            "the queens on a1 and b2 attack each other, so there is no solution",
+        ),
+    ] {
+        let outcome = Folder::new().run(&format!("boards {args}"));
+        assert_eq!(outcome, (0, String::new(), format!("note: {note}\n")));
     }
 }
 
@@ -31,7 +47,7 @@ fn svg_is_one_document() {
         let queens = document.descendants().filter(|node| node.has_tag_name("use"));
         assert_eq!((code, queens.count()), (0, n * boards));
         assert_eq!(document.root_element().has_attribute("height"), sized);
-        assert_eq!(note.is_empty(), sized);
+        assert_eq!(note.is_empty(), sized && boards > 0);
     }
 }
 

@@ -3,6 +3,8 @@
 mod boards;
 mod checkpoint;
 mod count;
+#[cfg(unix)]
+mod interrupt;
 mod merge;
 mod slurm;
 
