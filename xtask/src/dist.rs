@@ -2,9 +2,10 @@
 
 use std::env::consts::{ARCH, OS};
 use std::fs::{self, File};
+use std::path::Path;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::workspace;
 
@@ -20,7 +21,7 @@ pub fn run() -> Result<()> {
 
     for (package, program) in [("judge", "judge"), ("solver", "nqueens")] {
         let built = workspace::release_build(package, program)?;
-        fs::copy(&built, folder.join(program))?;
+        fs::copy(&built, folder.join(workspace::executable(program)))?;
         for (shell, file) in [
             ("bash", format!("{program}.bash")),
             ("fish", format!("{program}.fish")),
@@ -30,13 +31,29 @@ pub fn run() -> Result<()> {
             workspace::succeed(Command::new(&built).args(["completions", shell]).stdout(script))?;
         }
     }
-    let extras = ["LICENSE", "README.md", "docs", "crates/solver/slurm/count.sbatch"];
-    let mut copy = Command::new("cp");
-    workspace::succeed(copy.arg("-R").args(extras).arg(&folder).current_dir(workspace::root()))?;
+    for extra in ["LICENSE", "README.md", "docs", "crates/solver/slurm/count.sbatch"] {
+        copy_into(&workspace::root().join(extra), &folder)
+            .with_context(|| format!("cannot copy {extra}"))?;
+    }
 
     let archive = format!("{name}.tar.gz");
+    // Windows has `tar` too.
     workspace::succeed(Command::new("tar").args(["-czf", &archive, &name]).current_dir(&dist))?;
     fs::remove_dir_all(folder)?;
     println!("{}", dist.join(archive).display());
+    Ok(())
+}
+
+/// Copies a file, or a folder with all that it holds.
+fn copy_into(source: &Path, folder: &Path) -> Result<()> {
+    let copy = folder.join(source.file_name().context("it has no name")?);
+    if source.is_dir() {
+        fs::create_dir(&copy)?;
+        for entry in fs::read_dir(source)? {
+            copy_into(&entry?.path(), &copy)?;
+        }
+    } else {
+        fs::copy(source, copy)?;
+    }
     Ok(())
 }

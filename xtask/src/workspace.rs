@@ -1,6 +1,6 @@
 //! Where things are, and how to run Cargo on them.
 
-use std::env;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -21,9 +21,14 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
+/// A program's file name on this system.
+pub fn executable(program: &str) -> String {
+    format!("{program}{EXE_SUFFIX}")
+}
+
 /// Builds a package's program, optimised, and gives its path.
 pub fn release_build(package: &str, program: &str) -> Result<PathBuf> {
-    let path = target()?.join("release").join(program);
+    let path = target()?.join("release").join(executable(program));
     // Only the first build is long enough to need Cargo's progress.
     let quiet = path.exists().then_some("--quiet");
     succeed(cargo().args(["build", "--release", "--package", package]).args(quiet))?;
