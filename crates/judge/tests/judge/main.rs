@@ -14,6 +14,7 @@ mod messages;
 mod practice;
 mod problem_files;
 mod processes;
+mod released;
 mod reports;
 mod stress;
 mod types;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use solver::{Count, Puzzle, Square};
 
-use crate::published;
+use crate::{UNIQUE_SOLUTIONS, published};
 
 pub(crate) fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
@@ -15,6 +15,10 @@ pub(crate) fn sample(name: &str) -> PathBuf {
 #[test]
 fn stored_shards_merge() {
     assert_eq!(solver::merge([sample("format-1.shards")]).unwrap(), published(13));
+    assert_eq!(
+        solver::merge([sample("format-1-unique.shards")]).unwrap(),
+        UNIQUE_SOLUTIONS[12 - 1]
+    );
 }
 
 #[test]

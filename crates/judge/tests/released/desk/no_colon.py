@@ -1,0 +1,2 @@
+# judge -p shares
+def solution(words, people)

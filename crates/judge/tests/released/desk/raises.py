@@ -1,0 +1,3 @@
+# judge -p shares
+def solution(words, people):
+    raise ValueError(people)

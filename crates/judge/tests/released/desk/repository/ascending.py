@@ -1,0 +1,2 @@
+def solution(a, b):
+    return sum(range(a, b + 1))

@@ -1,0 +1,2 @@
+def solution(words, people):
+    return [len(word) / people for word in words]

@@ -1,0 +1,2 @@
+def solution(words, people):
+    return len(set(words)) == len(words)

@@ -1,0 +1,4 @@
+# judge -p ./shares
+def solution(words, people):
+    answer = []
+    return answer
