@@ -14,9 +14,13 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The public API is compared with the released commit.
+          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - uses: actions/upload-artifact@v4
+        if: always()
         with:
           name: results
           path: |
