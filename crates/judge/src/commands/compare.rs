@@ -4,24 +4,23 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use judge_engine::Engine;
+use judge_engine::{Event, Request, Scope, read_source};
+use judge_model::Verdict;
+use judge_run::Cancel;
 
+use super::cli::Options;
 use super::{Ending, console, problem_of};
-use crate::cli::Options;
-use crate::judging::{Event, Judge, Scope};
-use crate::language::Source;
-use crate::program::Runner;
-use crate::report::{Format, comparison, explain, json};
-use crate::text::inert_line;
-use crate::verdict::Verdict;
+use crate::report::escape::inert_line;
+use crate::report::{Format, comparison, explain, json, words};
 
-pub fn run(runner: &Runner, files: &[PathBuf], options: &Options) -> Result<Ending> {
+pub fn run(engine: &Engine, files: &[PathBuf], options: &Options) -> Result<Ending> {
     let sources = files
         .iter()
-        .map(|file| Source::read(file, options.language))
-        .collect::<Result<Vec<_>>>()?;
+        .map(|file| read_source(file, options.language))
+        .collect::<Result<Vec<_>, _>>()?;
     let problem = problem_of(files.iter().map(PathBuf::as_path).zip(&sources), options)?;
-    let (judge, locale) =
-        (Judge { runner, settings: options.settings(), scope: Scope::All }, options.locale());
+    let (settings, locale) = (options.settings(), options.locale());
 
     let bar = console::progress_bar(files.len() * problem.cases.len());
     let mut solutions = Vec::new();
@@ -33,15 +32,14 @@ pub fn run(runner: &Runner, files: &[PathBuf], options: &Options) -> Result<Endi
             source.name.clone()
         });
         bar.set_message(name.clone());
-        let report = judge.judge(&problem, Some(source), &mut |event| {
-            match event {
-                Event::CaseEnded(_) => bar.inc(1),
-                Event::Warned(warning) => bar.suspend(|| {
-                    console::warning(&format!("{name}: {}", warning.describe(locale)), locale)
-                }),
-                _ => {}
-            }
-            Ok(())
+        let request =
+            Request { problem: &problem, source: Some(source), scope: Scope::All, settings };
+        let report = engine.submit(&request, &Cancel::new(), &mut |event| match event {
+            Event::CaseEnded(_) => bar.inc(1),
+            Event::Warned(warning) => bar.suspend(|| {
+                console::warning(&format!("{name}: {}", words::warning(warning, locale)), locale)
+            }),
+            _ => {}
         })?;
         solutions.push((name, report));
     }

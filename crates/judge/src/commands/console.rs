@@ -4,14 +4,19 @@ use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use judge_engine::Event;
+use judge_run::Cancel;
 
-use crate::judging::Event;
-use crate::locale::Locale;
-use crate::report::{BAD, DOUBTFUL, HEADING};
-use crate::text::inert;
+use crate::report::Locale;
+use crate::report::escape::inert;
+use crate::report::{BAD, DOUBTFUL, HEADING, errors, words};
 
-pub fn error(error: &anyhow::Error) {
-    say(BAD.bold(), "error", format!("{error:#}").trim_end());
+pub fn error(error: &anyhow::Error, locale: Locale) {
+    let text = match error.downcast_ref() {
+        Some(error) => errors::describe(error, locale),
+        None => format!("{error:#}"),
+    };
+    say(BAD.bold(), "error", text.trim_end());
 }
 
 /// Whether the reader of standard output has left, which needs no message.
@@ -30,7 +35,7 @@ pub fn note(text: &str) {
 /// Shows the events that are no part of a report.
 pub fn on_event(event: &Event<'_>, locale: Locale) {
     match event {
-        Event::Warned(cause) => warning(&cause.describe(locale), locale),
+        Event::Warned(cause) => warning(&words::warning(cause, locale), locale),
         Event::Generating if io::stderr().is_terminal() => {
             note(locale.pick(
                 "테스트 케이스를 만드는 중입니다 (처음 한 번만)",
@@ -43,6 +48,14 @@ pub fn on_event(event: &Event<'_>, locale: Locale) {
 
 fn say(style: Style, label: &str, text: &str) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", inert(text));
+}
+
+/// From now on Ctrl-C only throws this switch. Where it is ignored, it stays so.
+pub fn cancel_on_ctrl_c() -> Cancel {
+    let cancel = Cancel::new();
+    let switch = cancel.clone();
+    let _ = ctrlc::try_set_handler(move || switch.cancel());
+    cancel
 }
 
 /// Hidden unless standard error is a terminal, and gone once it is dropped.

@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::thread;
 
 use anyhow::Result;
-use sandbox::Sandbox;
+use judge_engine::Engine;
+use judge_run::{Language, Runner, language};
 use serde::Serialize;
 
 use super::Ending;
-use crate::cli::Options;
-use crate::language::{self, Language};
-use crate::program::Runner;
+use super::cli::Options;
 use crate::report::table::{Cell, Table};
 use crate::report::{DOUBTFUL, Format, GOOD, json};
 
@@ -22,14 +21,17 @@ struct Check {
 }
 
 /// Fails only if no language works, or the one that `--lang` names does not: few people have all.
-pub fn run(runner: &Runner, options: &Options) -> Result<Ending> {
+pub fn run(engine: &Engine, options: &Options) -> Result<Ending> {
+    let runner = engine.runner();
     let languages = options.language.as_ref().map_or(language::ALL, std::slice::from_ref);
     let languages: Vec<Check> = thread::scope(|scope| {
-        let checks: Vec<_> =
-            languages.iter().map(|language| scope.spawn(|| check_toolchain(language))).collect();
+        let checks: Vec<_> = languages
+            .iter()
+            .map(|language| scope.spawn(|| check_toolchain(runner, language)))
+            .collect();
         checks.into_iter().flat_map(|check| check.join()).collect()
     });
-    let guards = Sandbox::start()?.guards();
+    let guards = runner.guards()?;
     let guards = [
         ("limits", true, "time, memory and output"),
         ("files", guards.files, "no files outside the scratch folder and the toolchain (Landlock)"),
@@ -61,16 +63,15 @@ pub fn run(runner: &Runner, options: &Options) -> Result<Ending> {
             anstream::stdout(),
             "{toolchains}\n{guards}\n{}: {}",
             locale.pick("캐시", "Cache"),
-            crate::text::inert_line(&cache)
+            crate::report::escape::inert_line(&cache)
         )?;
     }
     Ok(if languages.iter().any(|check| check.ok) { Ending::Passed } else { Ending::CouldNotJudge })
 }
 
-fn check_toolchain(language: &Language) -> Check {
-    let found = language
-        .toolchain
-        .get()
+fn check_toolchain(runner: &Runner, language: &'static Language) -> Check {
+    let found = runner
+        .toolchain(language)
         .map(|toolchain| format!("{} ({})", toolchain.version, toolchain.program.display()));
     Check {
         name: language.name,

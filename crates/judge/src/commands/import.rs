@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
+use judge_bank::PROBLEM_FILE;
+use judge_bank::import::{Options, import};
+use judge_bank::text::{self, MAX_SOURCE_BYTES};
 
+use super::cli::ImportArgs;
 use super::{Ending, console, create_new};
-use crate::cli::ImportArgs;
-use crate::import::{Options, import};
-use crate::problem::PROBLEM_FILE;
-use crate::text::{self, MAX_SOURCE_BYTES, inert_line};
+use crate::report::escape::inert_line;
 
 pub fn run(ImportArgs { file, output, title, types, ignore }: ImportArgs) -> Result<Ending> {
     let (name, table) = match file.as_os_str() == "-" {

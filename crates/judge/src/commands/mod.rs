@@ -1,7 +1,8 @@
 //! One module a command. They join options, judging and reports, and hold no rules of their own.
 
+mod cli;
 mod compare;
-pub mod console;
+mod console;
 mod doctor;
 mod import;
 mod list;
@@ -15,18 +16,20 @@ mod watch;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
+use judge_bank::Locator;
+use judge_engine::Engine;
+use judge_engine::Scope;
+use judge_model::problem::Problem;
+use judge_run::Cancel;
+use judge_run::Source;
 
-use crate::cli::{Cli, Command, Options};
-use crate::judging::Scope;
-use crate::language::Source;
-use crate::problem::Problem;
-use crate::problem::locate::Locator;
-use crate::program::Runner;
 use crate::report::Format;
+use cli::{Cli, Command, Options};
 
 /// The exit code.
 #[derive(Clone, Copy)]
@@ -34,6 +37,8 @@ pub enum Ending {
     Passed = 0,
     Failed = 1,
     CouldNotJudge = 2,
+    /// What a shell reports of a command that Ctrl-C ended.
+    Interrupted = 130,
 }
 
 impl Ending {
@@ -42,7 +47,21 @@ impl Ending {
     }
 }
 
-pub fn run(Cli { command, options }: Cli) -> Result<Ending> {
+/// The whole of the `judge` command.
+pub fn main() -> ExitCode {
+    judge_engine::serve_if_asked();
+    let cli = Cli::parse();
+    let locale = cli.options.locale();
+    let ending = run(cli).unwrap_or_else(|error| {
+        if !console::is_broken_pipe(&error) {
+            console::error(&error, locale);
+        }
+        Ending::CouldNotJudge
+    });
+    ExitCode::from(ending as u8)
+}
+
+fn run(Cli { command, options }: Cli) -> Result<Ending> {
     let command = command.unwrap_or(Command::Submit { file: None });
     let formats: &[Format] = match command {
         Command::Submit { .. } | Command::Run { .. } | Command::Verify { .. } => {
@@ -59,21 +78,23 @@ pub fn run(Cli { command, options }: Cli) -> Result<Ending> {
         if formats.is_empty() { "" } else { " or json" }
     );
 
-    let runner = Runner::new(options.settings().jobs);
+    let (engine, cancel) = (Engine::default(), Cancel::new());
     match command {
-        Command::Submit { file } => submit::run(&runner, file.as_deref(), Scope::All, &options),
-        Command::Run { file, watch: false } => {
-            submit::run(&runner, Some(&file), Scope::Samples, &options)
+        Command::Submit { file } => {
+            submit::run(&engine, file.as_deref(), Scope::All, &options, &cancel)
         }
-        Command::Run { file, watch: true } => watch::run(&file, &options),
+        Command::Run { file, watch: false } => {
+            submit::run(&engine, Some(&file), Scope::Samples, &options, &cancel)
+        }
+        Command::Run { file, watch: true } => watch::run(&engine, &file, &options),
         Command::List => list::run(&options),
         Command::Show { problem } => show::run(&*named_problem(&problem)?, options.locale()),
         Command::New { problem, output } => new::run(&problem, output, &options),
         Command::Import(args) => import::run(args),
-        Command::Stress(args) => stress::run(args, &options),
-        Command::Compare { files } => compare::run(&runner, &files, &options),
-        Command::Verify { dir, shard } => verify::run(&dir, shard, &options),
-        Command::Doctor => doctor::run(&runner, &options),
+        Command::Stress(args) => stress::run(&engine, args, &options),
+        Command::Compare { files } => compare::run(&engine, &files, &options),
+        Command::Verify { dir, shard } => verify::run(&engine, &dir, shard, &options),
+        Command::Doctor => doctor::run(&engine, &options),
         Command::Completions { shell } => {
             // The generator panics if a write fails.
             let mut script = Vec::new();
@@ -85,7 +106,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<Ending> {
 }
 
 fn named_problem(name: &Path) -> Result<Arc<Problem>> {
-    Locator::default().by_name(name, Path::new(""))
+    Ok(Locator::default().by_name(name, Path::new(""))?)
 }
 
 /// The problem that `-p` names, or else the one that the files agree on.

@@ -3,13 +3,14 @@
 use std::io::Write;
 
 use anyhow::Result;
+use judge_bank::Folder;
+use judge_model::problem::{CaseData, Group, Problem};
 
 use super::Ending;
-use crate::locale::{Locale, tr};
-use crate::problem::{CaseData, Problem};
-use crate::report::HEADING;
+use crate::report::escape::{inert, inert_line};
 use crate::report::table::{Cell, Table};
-use crate::text::{inert, inert_line};
+use crate::report::{HEADING, words};
+use crate::report::{Locale, tr};
 
 const EXAMPLES_SHOWN: usize = 20;
 const VALUE_LIMIT: usize = 200;
@@ -24,22 +25,13 @@ pub fn run(problem: &Problem, locale: Locale) -> Result<Ending> {
         inert_line(&problem.id)
     )?;
 
+    let folder = Folder::of(problem);
     let statements =
         locale.pick(["statement.ko.md", "statement.md"], ["statement.md", "statement.ko.md"]);
-    if let Some(statement) = statements.into_iter().find(|name| problem.folder.has(name)) {
-        writeln!(out, "{}\n", inert(problem.folder.read(statement)?.trim()))?;
+    if let Some(statement) = statements.into_iter().find(|name| folder.has(name)) {
+        writeln!(out, "{}\n", inert(folder.read(statement)?.trim()))?;
     }
-    let (milliseconds, megabytes) = (problem.limits.time.as_millis(), problem.limits.memory_mb);
-    writeln!(out, "solution{}", problem.signature)?;
-    writeln!(
-        out,
-        "{}\n",
-        tr!(
-            locale,
-            "제한: {milliseconds}ms, {megabytes}MB",
-            "Limits: {milliseconds} ms, {megabytes} MB"
-        )
-    )?;
+    writeln!(out, "solution{}\n{}\n", problem.signature, limits(problem, locale))?;
 
     let names = problem.signature.params.iter().map(|param| param.name.as_str());
     let mut table = Table::new(&names.chain(["result"]).collect::<Vec<_>>());
@@ -56,4 +48,22 @@ pub fn run(problem: &Problem, locale: Locale) -> Result<Ending> {
     }
     write!(out, "{HEADING}{}{HEADING:#}\n{table}", locale.pick("입출력 예", "Examples"))?;
     Ok(Ending::Passed)
+}
+
+/// A group's time is named where it is not the problem's.
+fn limits(problem: &Problem, locale: Locale) -> String {
+    let (milliseconds, megabytes) = (problem.limits.time.as_millis(), problem.limits.memory_mb);
+    let mut text = tr!(
+        locale,
+        "제한: {milliseconds}ms, {megabytes}MB",
+        "Limits: {milliseconds} ms, {megabytes} MB"
+    );
+    for group in Group::ALL {
+        let case = problem.cases.iter().find(|case| case.group == group);
+        if let Some(case) = case.filter(|case| case.limits.time != problem.limits.time) {
+            let (group, time) = (words::group(group, locale), case.limits.time.as_millis());
+            text += &tr!(locale, " ({group} 테스트: {time}ms)", " ({group} tests: {time} ms)");
+        }
+    }
+    text
 }

@@ -3,66 +3,69 @@
 use std::io;
 
 use anyhow::Result;
+use judge_engine::Engine;
+use judge_engine::stress::{Event, Request};
+use judge_engine::{Settings, read_source};
 
+use super::cli::{Options, StressArgs};
 use super::{Ending, console, problem_of};
-use crate::cli::{Options, StressArgs};
-use crate::judging::{Judge, Scope, Settings};
-use crate::language::Source;
-use crate::locale::tr;
-use crate::program::Runner;
+use crate::report::tr;
 use crate::report::{self, Format, json};
-use crate::stress::{self, Event};
 
 pub fn run(
+    engine: &Engine,
     StressArgs { file, against, ranges, seed, runs }: StressArgs,
     options: &Options,
 ) -> Result<Ending> {
-    let source = Source::read(&file, options.language)?;
-    let rival = against.as_deref().map(|file| Source::read(file, None)).transpose()?;
+    let source = read_source(&file, options.language)?;
+    let rival = against.as_deref().map(|file| read_source(file, None)).transpose()?;
     let problem = problem_of(
         [(&*file, &source)].into_iter().chain(against.as_deref().zip(rival.as_ref())),
         options,
     )?;
 
-    let (locale, jobs) = (options.locale(), options.jobs_or_cores());
-    let judge = Judge {
-        runner: &Runner::new(jobs),
-        settings: Settings { jobs, ..options.settings() },
-        scope: Scope::All,
+    let request = Request {
+        problem: &problem,
+        source: &source,
+        against: rival.as_ref(),
+        ranges: &ranges,
+        seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
+        runs: runs as usize,
+        settings: Settings { jobs: options.jobs_or_cores(), ..options.settings() },
     };
-    let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let search_options = stress::Options { against: rival, ranges, seed, runs: runs as usize };
-    let bar = console::progress_bar(search_options.runs);
-    let search =
-        stress::search(&judge, &problem, &source, search_options, &mut |event| match event {
-            Event::Assumed(bound) => console::note(&tr!(
-                locale,
-                "문제에 범위가 없어 케이스를 보고 정했습니다: {bound}",
-                "the problem leaves a bound open; from its cases, assuming {bound}",
-            )),
-            Event::Tried { done, total } => bar.update(|state| {
-                state.set_len(total as u64);
-                state.set_pos(done as u64);
-            }),
-            Event::FellShort => console::note(locale.pick(
-                "나머지 입력은 --range나 문제의 조건에 맞지 않아 건너뛰었습니다",
-                "the other inputs were left out, as they broke --range or the problem's rules",
-            )),
-            Event::Shrinking => {
-                bar.set_message(locale.pick("반례를 줄이는 중", "shrinking a failure"))
-            }
-        })?;
+    let (locale, cancel) = (options.locale(), console::cancel_on_ctrl_c());
+    let bar = console::progress_bar(request.runs);
+    let search = engine.stress(&request, &cancel, &mut |event| match event {
+        Event::Assumed(bound) => console::note(&tr!(
+            locale,
+            "문제에 범위가 없어 케이스를 보고 정했습니다: {bound}",
+            "the problem leaves a bound open; from its cases, assuming {bound}",
+        )),
+        Event::Tried { done, total } => bar.update(|state| {
+            state.set_len(total as u64);
+            state.set_pos(done as u64);
+        }),
+        Event::FellShort => console::note(locale.pick(
+            "나머지 입력은 --range나 문제의 조건에 맞지 않아 건너뛰었습니다",
+            "the other inputs were left out, as they broke --range or the problem's rules",
+        )),
+        Event::Shrinking => bar.set_message(locale.pick("반례를 줄이는 중", "shrinking a failure")),
+    });
     drop(bar);
+    let search = match search {
+        Err(_) if cancel.is_cancelled() => return Ok(Ending::Interrupted),
+        search => search?,
+    };
+    if cancel.is_cancelled() && search.counterexample.is_some() {
+        console::note(locale.pick(
+            "중단했습니다. 지금까지 찾은 가장 작은 반례입니다",
+            "interrupted; this is the smallest failing input so far",
+        ));
+    }
 
     match options.format {
-        Format::Json => json::write_search(io::stdout(), &problem, &search, locale)?,
-        _ => report::stress::write_text(
-            &mut anstream::stdout(),
-            &problem,
-            &search,
-            source.reads_input(),
-            locale,
-        )?,
+        Format::Json => json::write_search(io::stdout(), &search, locale)?,
+        _ => report::stress::write_text(&mut anstream::stdout(), &search, locale)?,
     }
     Ok(Ending::passed_if(search.counterexample.is_none() && search.refusal.is_none()))
 }

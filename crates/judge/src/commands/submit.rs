@@ -4,29 +4,29 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use judge_engine::{Engine, Request, Scope, read_source};
+use judge_model::Verdict;
+use judge_run::Cancel;
 
+use super::cli::Options;
 use super::{Ending, console, named_problem, problem_of};
-use crate::cli::Options;
-use crate::judging::{Judge, Scope};
-use crate::language::Source;
-use crate::program::Runner;
 use crate::report::site::Site;
 use crate::report::summary::{Judged, Row, Status};
 use crate::report::{Format, github, json, junit};
-use crate::verdict::Verdict;
 
 /// Without a `file`, judges the `solver` crate.
 pub fn run(
-    runner: &Runner,
+    engine: &Engine,
     file: Option<&Path>,
     scope: Scope,
     options: &Options,
+    cancel: &Cancel,
 ) -> Result<Ending> {
     ensure!(
         file.is_some() || options.language.is_none(),
         "--lang needs a file to judge: judge submit FILE"
     );
-    let source = file.map(|file| Source::read(file, options.language)).transpose()?;
+    let source = file.map(|file| read_source(file, options.language)).transpose()?;
     let problem = match file.zip(source.as_ref()) {
         Some(solution) => problem_of([solution], options)?,
         None => named_problem(options.problem.as_deref().unwrap_or(Path::new("12952")))?,
@@ -34,17 +34,17 @@ pub fn run(
 
     let locale = options.locale();
     let mut site = Site::new(anstream::stdout(), locale, scope);
-    let report = Judge { runner, settings: options.settings(), scope }.judge(
-        &problem,
-        source.as_ref(),
-        &mut |event| {
-            console::on_event(&event, locale);
-            if options.format == Format::Text {
-                site.on_event(&event)?;
-            }
-            Ok(())
-        },
-    )?;
+    let request =
+        Request { problem: &problem, source: source.as_ref(), scope, settings: options.settings() };
+    let mut shown = Ok(());
+    let report = engine.submit(&request, cancel, &mut |event| {
+        console::on_event(&event, locale);
+        if options.format == Format::Text && shown.is_ok() {
+            shown = site.on_event(&event).inspect_err(|_| cancel.cancel());
+        }
+    });
+    shown?;
+    let report = report?;
 
     let path = file.unwrap_or(Path::new("solver"));
     match options.format {

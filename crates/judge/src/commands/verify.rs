@@ -5,17 +5,20 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use judge_bank::Locator;
+use judge_engine::Engine;
+use judge_engine::audit::Audits;
+use judge_engine::parallel;
+use judge_engine::repository::{self, Found, Match, Shard};
+use judge_engine::{Error, Request, Scope, Settings};
+use judge_model::report::Report;
+use judge_run::Cancel;
 
+use super::cli::Options;
 use super::{Ending, console, named_problem};
-use crate::cli::Options;
-use crate::judging::{Judge, Report, Scope, Settings};
-use crate::parallel;
-use crate::problem::locate::Locator;
-use crate::program::Runner;
+use crate::report::escape::inert_line;
 use crate::report::summary::{self, Counts, Judged, Row, Status};
-use crate::report::{Format, github, json, junit};
-use crate::repository::{self, Found, Match, Shard};
-use crate::text::inert_line;
+use crate::report::{Format, Locale, errors, github, json, junit};
 
 /// Without a terminal, a log gets this many lines of progress at most.
 const LOG_LINES: usize = 20;
@@ -26,32 +29,34 @@ struct Examined {
     report: Option<Report>,
 }
 
-pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Ending> {
+pub fn run(
+    engine: &Engine,
+    root: &Path,
+    shard: Option<Shard>,
+    options: &Options,
+) -> Result<Ending> {
     let files = repository::walk(root, options.language, shard)?;
     let forced = options.problem.as_deref().map(named_problem).transpose()?;
     let (locale, jobs, locator) = (options.locale(), options.jobs_or_cores(), Locator::default());
-    let judge = Judge {
-        runner: &Runner::new(jobs),
-        settings: Settings { jobs: 1, ..options.settings() },
-        scope: Scope::UntilTimeLimit,
-    };
+    let settings = Settings { jobs: 1, ..options.settings() };
+    let (audits, cancel) = (Audits::new(engine), Cancel::new());
 
-    let examine = |file: &Found| -> Result<Option<Examined>> {
-        let reason = match file.identify(&locator, forced.as_ref())? {
+    let examine = |file: &Found| -> Result<Option<Examined>, Error> {
+        match file.identify(&locator, forced.as_ref())? {
             Match::Solution { source, problem, expected } => {
-                let report = judge.judge(&problem, Some(&source), &mut |_| Ok(()))?;
+                audits.check(&problem, &cancel)?;
+                let (source, scope) = (Some(&source), Scope::UntilTimeLimit);
+                let request = Request { problem: &problem, source, scope, settings };
+                let report = engine.submit(&request, &cancel, &mut |_| {})?;
                 let status = Status::Judged(Judged::of(&report, expected, locale));
                 let report = (options.format == Format::Json).then_some(report);
-                return Ok(Some(Examined { status, report }));
+                Ok(Some(Examined { status, report }))
             }
-            Match::ProblemProgram => return Ok(None),
-            Match::NoProblem => locale.pick("어느 문제인지 알 수 없음", "no problem matches it"),
-            Match::NoSolution => locale.pick("`solution`이 없음", "it has no `solution`"),
-            Match::OtherLanguage => {
-                locale.pick("지원하지 않는 언어", "its language is not supported")
+            Match::ProblemProgram(problem) => audits.check(&problem, &cancel).map(|()| None),
+            Match::Unmatched(reason) => {
+                Ok(Some(Examined { status: Status::Unmatched(reason), report: None }))
             }
-        };
-        Ok(Some(Examined { status: Status::Unmatched(reason), report: None }))
+        }
     };
 
     let mut submissions = (options.format == Format::Json)
@@ -65,7 +70,10 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
         |(path, examined)| {
             show_progress(&bar, &path);
             let examined = examined.unwrap_or_else(|error| {
-                Some(Examined { status: Status::Error(format!("{error:#}")), report: None })
+                Some(Examined {
+                    status: Status::Error(errors::describe(&error, locale)),
+                    report: None,
+                })
             });
             if let Some(Examined { status, report }) = examined {
                 if let (Some(submissions), Some(report), Status::Judged(judged)) =
@@ -75,19 +83,19 @@ pub fn run(root: &Path, shard: Option<Shard>, options: &Options) -> Result<Endin
                 }
                 rows.push(Row { path, status });
             }
-            Ok(ControlFlow::Continue(()))
+            io::Result::Ok(ControlFlow::Continue(()))
         },
     )?;
     drop(bar);
 
     match submissions {
         Some(submissions) => submissions.finish(&rows)?,
-        None if options.format == Format::Junit => junit::write_rows(io::stdout(), &rows)?,
+        None if options.format == Format::Junit => junit::write_rows(io::stdout(), &rows, locale)?,
         None if rows.is_empty() => {}
         None => summary::write_text(&mut anstream::stdout(), &rows, locale)?,
     }
     github::publish(&rows, locale)?;
-    ending(root, shard, &rows)
+    ending(root, shard, &rows, locale)
 }
 
 fn show_progress(bar: &indicatif::ProgressBar, path: &Path) {
@@ -100,7 +108,7 @@ fn show_progress(bar: &indicatif::ProgressBar, path: &Path) {
     bar.set_message(name);
 }
 
-fn ending(root: &Path, shard: Option<Shard>, rows: &[Row]) -> Result<Ending> {
+fn ending(root: &Path, shard: Option<Shard>, rows: &[Row], locale: Locale) -> Result<Ending> {
     let counts = Counts::of(rows);
     let first_error = rows.iter().find_map(|row| {
         if let Status::Error(message) = &row.status { message.lines().next() } else { None }
@@ -109,9 +117,17 @@ fn ending(root: &Path, shard: Option<Shard>, rows: &[Row]) -> Result<Ending> {
         Some(message) => {
             bail!("{} file(s) could not be judged; the first: {message}", counts.errors)
         }
+        None if counts.right + counts.wrong == 0 && shard.is_some() => {
+            console::note(
+                locale.pick(
+                    "이 샤드에는 채점할 풀이가 없습니다",
+                    "this shard has no solution to judge",
+                ),
+            );
+            Ok(Ending::Passed)
+        }
         None if counts.right + counts.wrong == 0 => {
-            let share = if shard.is_some() { " in this shard; use fewer shards" } else { "" };
-            bail!("found no solution to judge under {}{share}", root.display())
+            bail!("found no solution to judge under {}", root.display())
         }
         None => Ok(Ending::passed_if(counts.wrong == 0)),
     }

@@ -3,31 +3,28 @@
 //! It polls by path, which sees editors that save by rename and works on every file system.
 
 use std::io::{self, IsTerminal, Write};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
+use judge_bank::{Folder, PROBLEM_FILE, locate};
+use judge_engine::Engine;
+use judge_engine::Scope;
+use judge_engine::read_source;
+use judge_run::Cancel;
 
-use super::{Ending, console, submit};
-use crate::cli::Options;
-use crate::judging::Scope;
-use crate::language::Source;
-use crate::locale::tr;
-use crate::problem::PROBLEM_FILE;
-use crate::program::Runner;
+use super::cli::Options;
+use super::{Ending, console, problem_of, submit};
 use crate::report::Format;
+use crate::report::tr;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(15);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 /// Ends only when it is killed, or when nobody reads its reports.
-pub fn run(file: &Path, options: &Options) -> Result<Ending> {
-    Source::read(file, options.language)?;
-    let problem = options.problem.iter().flat_map(|name| [name.clone(), name.join(PROBLEM_FILE)]);
-    let watched: Vec<PathBuf> =
-        [file.to_owned(), file.with_file_name(PROBLEM_FILE)].into_iter().chain(problem).collect();
+pub fn run(engine: &Engine, file: &Path, options: &Options) -> Result<Ending> {
+    read_source(file, options.language)?;
     let name = file.display();
     let waiting = tr!(
         options.locale(),
@@ -36,16 +33,16 @@ pub fn run(file: &Path, options: &Options) -> Result<Ending> {
     );
 
     loop {
-        let judged = settled_state(&watched);
+        let (watched, judged) = settled_state(|| watched_files(file, options));
         if options.format == Format::Text && io::stdout().is_terminal() {
             io::stdout().write_all(CLEAR_SCREEN.as_bytes())?;
             io::stdout().flush()?;
         }
         let has_changed = || state(&watched) != judged;
-        match judge_until(&has_changed, file, options) {
+        match judge_until(engine, &has_changed, file, options) {
             Err(_) if has_changed() => continue,
             Err(error) if console::is_broken_pipe(&error) => return Err(error),
-            Err(error) => console::error(&error),
+            Err(error) => console::error(&error, options.locale()),
             Ok(_) => {}
         }
         console::note(&waiting);
@@ -57,43 +54,56 @@ pub fn run(file: &Path, options: &Options) -> Result<Ending> {
 
 /// A save cuts short a run that is stuck in the old code's endless loop.
 fn judge_until(
+    engine: &Engine,
     has_changed: &(impl Fn() -> bool + Sync),
     file: &Path,
     options: &Options,
 ) -> Result<Ending> {
-    let runner = Runner::new(options.settings().jobs);
+    let cancel = Cancel::new();
     thread::scope(|scope| {
-        let judging = scope.spawn(|| submit::run(&runner, Some(file), Scope::Samples, options));
+        let judging =
+            scope.spawn(|| submit::run(engine, Some(file), Scope::Samples, options, &cancel));
         while !judging.is_finished() {
             thread::sleep(POLL_INTERVAL);
             if has_changed() {
-                runner.interrupt();
+                cancel.cancel();
             }
         }
         judging.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
 
+/// The solution first; then every file that could give it its problem, and that problem's programs.
+fn watched_files(file: &Path, options: &Options) -> Vec<PathBuf> {
+    let source = read_source(file, options.language).ok();
+    let mut files = vec![file.to_owned()];
+    files.extend(options.problem.iter().flat_map(|name| [name.clone(), name.join(PROBLEM_FILE)]));
+    files.extend(locate::clues(file, source.as_ref().map_or("", |source| &source.text)));
+    if let Some(problem) = source.and_then(|source| problem_of([(file, &source)], options).ok()) {
+        files.extend(problem.programs.names().map(|name| Folder::of(&problem).path_of(name)));
+    }
+    files
+}
+
 /// What changes with any save, for each file that exists.
-type State = Vec<Option<(u64, u64, i64, i64)>>;
+type State = Vec<Option<(u64, [Option<SystemTime>; 2])>>;
 
 fn state(files: &[PathBuf]) -> State {
     let stamp = |file: &PathBuf| {
-        file.metadata()
-            .ok()
-            .filter(|file| file.is_file())
-            .map(|file| (file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
+        let file = file.metadata().ok().filter(|file| file.is_file())?;
+        Some((file.len(), [file.created().ok(), file.modified().ok()]))
     };
     files.iter().map(stamp).collect()
 }
 
 /// Waits out a save in progress, during which the solution, the first file, may be missing.
-fn settled_state(files: &[PathBuf]) -> State {
+fn settled_state(watched_files: impl Fn() -> Vec<PathBuf>) -> (Vec<PathBuf>, State) {
     loop {
-        let before = state(files);
+        let files = watched_files();
+        let before = state(&files);
         thread::sleep(POLL_INTERVAL);
-        if before[0].is_some() && before == state(files) {
-            return before;
+        if before[0].is_some() && files == watched_files() && before == state(&files) {
+            return (files, before);
         }
     }
 }

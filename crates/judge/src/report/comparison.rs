@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use judge_model::Verdict;
+use judge_model::report::{CaseReport, Report};
+
+use super::Locale;
 use super::table::{Cell, Table};
 use super::{BAD, figures, words};
-use crate::judging::{CaseReport, Report};
-use crate::locale::Locale;
-use crate::verdict::Verdict;
 
 /// Three columns for each solution: time, its ratio to the fastest that passed, and memory.
 pub fn table(solutions: &[(String, Report)], locale: Locale) -> Table {
@@ -47,8 +48,8 @@ fn measure(
         .filter(|_| report.refusal.is_none())
         .ok_or(words::verdict(Verdict::CompileError, locale))?;
     cases.iter().try_fold((Duration::ZERO, 0), |(total, peak), case| {
-        match (case.verdict, case.call.time()) {
-            (Verdict::Passed, Some(time)) => Ok((total + time, case.call.memory_bytes.max(peak))),
+        match (case.verdict, case.time) {
+            (Verdict::Passed, Some(time)) => Ok((total + time, case.memory_bytes.max(peak))),
             (verdict, _) => Err(words::verdict(verdict, locale)),
         }
     })

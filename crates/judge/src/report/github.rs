@@ -6,47 +6,80 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::escape::inert;
 use super::summary::{self, Counts, Judged, Row, Status};
-use crate::locale::Locale;
-use crate::text::inert;
+use super::{Locale, tr};
+
+/// GitHub shows this many annotations of one level for a step.
+const ANNOTATIONS: usize = 10;
+/// GitHub drops a step's whole summary if it is larger.
+const SUMMARY_BYTES: usize = 1 << 20;
+/// Room for the summary's heading, counts and last line.
+const FRAME_BYTES: usize = 1024;
 
 /// Does nothing elsewhere. Annotations go to standard error, so standard output stays a report.
 pub fn publish(rows: &[Row], locale: Locale) -> Result<()> {
     if std::env::var_os("GITHUB_ACTIONS").is_none_or(|value| value != "true") {
         return Ok(());
     }
-    for Row { path, status } in rows {
-        let (title, message) = match status {
-            Status::Judged(Judged { failure: Some(failure), .. }) => {
-                (failure.heading.as_str(), failure.to_string())
-            }
-            Status::Error(message) => ("judge", inert(message)),
-            _ => continue,
-        };
-        let file = inert(&from_workspace(path).to_string_lossy());
-        writeln!(
-            io::stderr(),
-            "::error file={},title={}::{}",
-            property(&file),
-            property(title),
-            data(&message)
-        )?;
-    }
-
+    annotate(rows, locale)?;
     let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
         return Ok(());
     };
-    let text = format!(
-        "### judge\n\n{}\n\n{}\n",
-        Counts::of(rows).describe(locale),
-        summary::table(rows, locale).to_markdown()
+    let append = || {
+        let mut file = File::options().create(true).append(true).open(&path)?;
+        let room = SUMMARY_BYTES.saturating_sub(file.metadata()?.len() as usize);
+        file.write_all(step_summary(rows, room, locale).as_bytes())
+    };
+    append().with_context(|| format!("cannot write the step summary to {}", path.display()))
+}
+
+fn annotate(rows: &[Row], locale: Locale) -> io::Result<()> {
+    let mut troubles = rows.iter().filter_map(|Row { path, status }| match status {
+        Status::Judged(Judged { failure: Some(failure), .. }) => {
+            Some((path, failure.heading.as_str(), failure.to_string()))
+        }
+        Status::Error(message) => Some((path, "judge", inert(message))),
+        _ => None,
+    });
+    for (path, title, message) in troubles.by_ref().take(ANNOTATIONS) {
+        let (file, title) =
+            (property(&inert(&from_workspace(path).to_string_lossy())), property(title));
+        writeln!(io::stderr(), "::error file={file},title={title}::{}", data(&message))?;
+    }
+    let left_out = troubles.count();
+    let notice = tr!(
+        locale,
+        "실패한 파일이 {left_out}개 더 있습니다. 로그를 보세요.",
+        "{left_out} more file(s) failed; see the log."
     );
-    (File::options()
-        .create(true)
-        .append(true)
-        .open(&path)
-        .and_then(|mut file| file.write_all(text.as_bytes())))
-    .with_context(|| format!("cannot write the step summary to {}", path.display()))
+    if left_out > 0 { writeln!(io::stderr(), "::warning title=judge::{notice}") } else { Ok(()) }
+}
+
+/// Where not every row fits, the failures come first.
+fn step_summary(rows: &[Row], room: usize, locale: Locale) -> String {
+    let Some(room) = room.checked_sub(FRAME_BYTES) else { return String::new() };
+    let fitting = |lines: &[String]| {
+        let sizes = lines.iter().scan(0, |size, line| {
+            *size += line.len() + 1;
+            Some(*size)
+        });
+        sizes.take_while(|size| *size <= room).count()
+    };
+    let mut lines = summary::table(rows, locale).markdown_lines();
+    if fitting(&lines) < lines.len() {
+        let (troubles, rest): (Vec<_>, Vec<_>) =
+            rows.iter().partition(|row| row.status.is_trouble());
+        lines = summary::table([troubles, rest].concat(), locale).markdown_lines();
+        let kept = fitting(&lines);
+        let left_out = lines.drain(kept..).len().min(rows.len());
+        lines.push(tr!(
+            locale,
+            "\n나머지 {left_out}개는 생략했습니다. 로그를 보세요.",
+            "\n{left_out} more row(s) are left out; see the log."
+        ));
+    }
+    format!("### judge\n\n{}\n\n{}\n\n", Counts::of(rows).describe(locale), lines.join("\n"))
 }
 
 /// GitHub places an annotation by its path from the repository's root.

@@ -3,15 +3,17 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use judge_engine::stress::Search;
+use judge_model::Verdict;
+use judge_model::problem::{Group, Recipe};
+use judge_model::report::{CaseReport, Report};
+use judge_model::value::{Excerpt, Value};
 use serde::{Serialize, Serializer};
 
+use super::Locale;
+use super::escape::inert;
 use super::summary::{Row, Status};
-use crate::judging::{CaseReport, Report};
-use crate::locale::Locale;
-use crate::problem::{Group, Problem};
-use crate::stress::Search;
-use crate::value::Value;
-use crate::verdict::Verdict;
+use super::words;
 
 pub const FORMAT: u32 = 1;
 
@@ -26,6 +28,7 @@ struct Submission<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     expected_verdict: Option<&'a str>,
     score: f64,
+    examples_only: bool,
     warnings: Vec<String>,
     compile_output: String,
     cases: Vec<Case<'a>>,
@@ -35,9 +38,11 @@ struct Submission<'a> {
 struct Case<'a> {
     group: Group,
     verdict: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    generate: Option<&'a Recipe>,
     input: Input<'a>,
-    expected: &'a Value,
-    actual: Option<&'a Value>,
+    expected: Held<'a>,
+    actual: Option<Held<'a>>,
     time_ms: Option<f64>,
     memory_bytes: u64,
     stdout: &'a str,
@@ -45,12 +50,23 @@ struct Case<'a> {
 }
 
 /// The arguments by name, in the signature's order.
-struct Input<'a>(&'a Problem, &'a [Value]);
+struct Input<'a>(&'a [(String, Excerpt)]);
 
 impl Serialize for Input<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.signature.params.iter().map(|param| &param.name).zip(self.1))
+        serializer.collect_map(self.0.iter().map(|(name, argument)| (name, held(argument))))
     }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Held<'a> {
+    Whole(&'a Value),
+    Cut { excerpt: &'a Value, length: usize },
+}
+
+fn held(Excerpt { value, cut_from }: &Excerpt) -> Held<'_> {
+    cut_from.map_or(Held::Whole(value), |length| Held::Cut { excerpt: value, length })
 }
 
 #[derive(Serialize)]
@@ -63,17 +79,18 @@ struct Stress<'a> {
     counterexample: Option<Case<'a>>,
 }
 
-fn case<'a>(problem: &'a Problem, case: &'a CaseReport) -> Case<'a> {
+fn case(case: &CaseReport) -> Case<'_> {
     Case {
         group: case.group,
         verdict: case.verdict.name(),
-        input: Input(problem, &case.example.input),
-        expected: &case.example.expected,
-        actual: case.call.value(),
-        time_ms: case.call.time().map(|time| time.as_nanos() as f64 / 1e6),
-        memory_bytes: case.call.memory_bytes,
-        stdout: &case.call.stdout,
-        stderr: &case.call.stderr,
+        generate: case.recipe.as_ref(),
+        input: Input(&case.input),
+        expected: held(&case.expected),
+        actual: case.actual.as_ref().map(held),
+        time_ms: case.time.map(|time| time.as_nanos() as f64 / 1e6),
+        memory_bytes: case.memory_bytes,
+        stdout: &case.stdout,
+        stderr: &case.stderr,
     }
 }
 
@@ -81,21 +98,40 @@ fn submission(report: &Report, locale: Locale) -> Submission<'_> {
     Submission {
         format: FORMAT,
         path: None,
-        problem: &report.problem.id,
+        problem: &report.problem,
         language: report.language,
         verdict: report.verdict().name(),
         expected_verdict: None,
         score: report.score(),
-        warnings: report.warnings.iter().map(|warning| warning.describe(locale)).collect(),
-        compile_output: report.refusal.iter().map(|refusal| refusal.describe(locale)).collect(),
-        cases: report.cases.iter().map(|each| case(&report.problem, each)).collect(),
+        examples_only: report.is_examples_only,
+        warnings: report.warnings.iter().map(|warning| words::warning(warning, locale)).collect(),
+        compile_output: report
+            .refusal
+            .iter()
+            .map(|refusal| words::refusal(refusal, locale))
+            .collect(),
+        cases: report.cases.iter().map(case).collect(),
     }
+}
+
+/// JSON ends up in terminals and CI logs too. The escapes that make text inert are its own.
+fn write_inert(out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    struct Inert;
+    impl serde_json::ser::Formatter for Inert {
+        fn write_string_fragment<W>(&mut self, out: &mut W, fragment: &str) -> io::Result<()>
+        where
+            W: ?Sized + Write,
+        {
+            out.write_all(inert(fragment).as_bytes())
+        }
+    }
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Inert))?)
 }
 
 /// Writes a document on one line.
 pub fn write(out: impl Write, document: &impl Serialize) -> io::Result<()> {
     let mut out = io::BufWriter::new(out);
-    serde_json::to_writer(&mut out, document)?;
+    write_inert(&mut out, document)?;
     writeln!(out)?;
     out.flush()
 }
@@ -104,19 +140,18 @@ pub fn write_report(out: impl Write, report: &Report, locale: Locale) -> io::Res
     write(out, &submission(report, locale))
 }
 
-pub fn write_search(
-    out: impl Write,
-    problem: &Problem,
-    search: &Search,
-    locale: Locale,
-) -> io::Result<()> {
+pub fn write_search(out: impl Write, search: &Search, locale: Locale) -> io::Result<()> {
     let document = Stress {
         format: FORMAT,
         seed: search.seed,
         tried: search.tried,
         exhaustive: search.is_exhaustive,
-        compile_output: search.refusal.iter().map(|refusal| refusal.describe(locale)).collect(),
-        counterexample: search.counterexample.as_ref().map(|found| case(problem, found)),
+        compile_output: search
+            .refusal
+            .iter()
+            .map(|refusal| words::refusal(refusal, locale))
+            .collect(),
+        counterexample: search.counterexample.as_ref().map(case),
     };
     write(out, &document)
 }
@@ -148,7 +183,7 @@ impl<W: Write> Submissions<W> {
             expected_verdict: Some(expected.name()),
             ..submission(report, locale)
         };
-        Ok(serde_json::to_writer(&mut self.out, &submission)?)
+        write_inert(&mut self.out, &submission)
     }
 
     /// Adds the files that were not judged.
@@ -164,8 +199,12 @@ impl<W: Write> Submissions<W> {
                 }
             }
         }
-        let [unmatched, errors] = [unmatched, errors].map(serde_json::Value::Array);
-        writeln!(self.out, "\n],\"unmatched\":{unmatched},\"errors\":{errors}}}")?;
+        self.out.write_all(b"\n]")?;
+        for (key, list) in [("unmatched", unmatched), ("errors", errors)] {
+            write!(self.out, ",\"{key}\":")?;
+            write_inert(&mut self.out, &list)?;
+        }
+        writeln!(self.out, "}}")?;
         self.out.flush()
     }
 }

@@ -1,79 +1,134 @@
 //! JUnit XML: a test for each case of a submission, or for each file of a repository.
+//!
+//! It is written with `quick-xml` itself, as `quick-junit` drops the tabs from a solution's prints.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::time::Duration;
 
-use anyhow::Result;
-use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use judge_model::Verdict;
+use judge_model::report::Report;
+use quick_xml::Writer;
+use quick_xml::escape::escape;
+use quick_xml::events::{BytesDecl, BytesText, Event};
 
+use super::escape::{inert, inert_line};
 use super::explain::{self, Explanation};
 use super::summary::{Row, Status};
-use super::words;
-use crate::judging::Report;
-use crate::locale::Locale;
-use crate::text::{inert, inert_line};
-use crate::verdict::Verdict;
+use super::{Locale, words};
 
-pub fn write_report(out: impl Write, name: &str, report: &Report, locale: Locale) -> Result<()> {
-    let refusal = report.refusal.iter().map(|refusal| {
-        TestCase::new("compile", failure(Verdict::CompileError, &explain::refusal(refusal, locale)))
-    });
-    let cases = report.cases.iter().map(|case| {
-        let status = match case.verdict {
-            Verdict::Passed => TestCaseStatus::success(),
-            verdict => failure(verdict, &explain::case(report, case, locale)),
-        };
-        let mut test = TestCase::new(words::case(case, locale), status);
-        test.time = case.call.time();
-        [test.system_out, test.system_err] = [&case.call.stdout, &case.call.stderr]
-            .map(|text| (!text.is_empty()).then(|| inert(text).into()));
-        test
-    });
-    let tests = refusal.chain(cases).map(|test| in_class(test, &report.problem.id));
-    write(out, name, tests)
+#[derive(Default)]
+struct Test<'a> {
+    name: String,
+    class: &'a str,
+    time: Option<Duration>,
+    trouble: Option<Trouble>,
+    prints: [&'a str; 2],
 }
 
-pub fn write_rows(out: impl Write, rows: &[Row]) -> Result<()> {
-    let test = |Row { path, status }: &Row| {
-        let name = inert_line(&path.to_string_lossy());
-        let (mut status, message) = match status {
+enum Trouble {
+    Failure(Verdict, Explanation),
+    Error(String),
+    Skipped(&'static str),
+}
+
+pub fn write_report(
+    out: impl Write,
+    name: &str,
+    report: &Report,
+    locale: Locale,
+) -> io::Result<()> {
+    let refusal = report.refusal.iter().map(|refusal| Test {
+        name: "compile".to_owned(),
+        class: &report.problem,
+        trouble: Some(Trouble::Failure(Verdict::CompileError, explain::refusal(refusal, locale))),
+        ..Test::default()
+    });
+    let cases = report.cases.iter().map(|case| Test {
+        name: words::case(case, locale),
+        class: &report.problem,
+        time: case.time,
+        trouble: (case.verdict != Verdict::Passed)
+            .then(|| Trouble::Failure(case.verdict, explain::case(case, locale))),
+        prints: [&case.stdout, &case.stderr],
+    });
+    write(out, name, &refusal.chain(cases).collect::<Vec<_>>())
+}
+
+pub fn write_rows(out: impl Write, rows: &[Row], locale: Locale) -> io::Result<()> {
+    let tests = rows.iter().map(|Row { path, status }| {
+        let (class, time, trouble) = match status {
             Status::Judged(judged) => {
-                let status = judged
-                    .failure
-                    .as_ref()
-                    .map_or_else(TestCaseStatus::success, |why| failure(judged.verdict, why));
-                let mut test = TestCase::new(name, status);
-                test.set_time(judged.time);
-                return in_class(test, &judged.problem);
+                let failure =
+                    judged.failure.clone().map(|why| Trouble::Failure(judged.verdict, why));
+                (judged.problem.as_str(), Some(judged.time), failure)
             }
-            Status::Unmatched(reason) => (TestCaseStatus::skipped(), *reason),
-            Status::Error(message) => {
-                (TestCaseStatus::non_success(NonSuccessKind::Error), message.as_str())
+            Status::Unmatched(reason) => {
+                ("unjudged", None, Some(Trouble::Skipped(words::unmatched(*reason, locale))))
             }
+            Status::Error(message) => ("unjudged", None, Some(Trouble::Error(inert(message)))),
         };
-        status.set_message(inert(message));
-        in_class(TestCase::new(name, status), "unjudged")
+        Test { name: path.to_string_lossy().into_owned(), class, time, trouble, ..Test::default() }
+    });
+    write(out, "solutions", &tests.collect::<Vec<_>>())
+}
+
+fn write(out: impl Write, name: &str, tests: &[Test<'_>]) -> io::Result<()> {
+    let count = |is_of_kind: fn(&Trouble) -> bool| {
+        tests.iter().flat_map(|test| &test.trouble).filter(|trouble| is_of_kind(trouble)).count()
     };
-    write(out, "solutions", rows.iter().map(test))
+    let counts = [
+        ("tests", tests.len()),
+        ("failures", count(|trouble| matches!(trouble, Trouble::Failure(..)))),
+        ("errors", count(|trouble| matches!(trouble, Trouble::Error(_)))),
+        ("disabled", count(|trouble| matches!(trouble, Trouble::Skipped(_)))),
+    ]
+    .map(|(key, count)| (key, count.to_string()));
+    let counts = counts.each_ref().map(|(key, count)| (*key, count.as_str()));
+
+    let mut xml = Writer::new_with_indent(io::BufWriter::new(out), b' ', 4);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    let suites = xml.create_element("testsuites").with_attribute(("name", "judge"));
+    suites.with_attributes(counts[..3].to_vec()).write_inner_content(|xml| {
+        let suite = xml.create_element("testsuite").with_attribute(("name", &*inert_line(name)));
+        let write_tests = |xml: &mut _| tests.iter().try_for_each(|test| write_test(xml, test));
+        suite.with_attributes(counts).write_inner_content(write_tests).map(drop)
+    })?;
+    writeln!(xml.get_mut())?;
+    xml.get_mut().flush()
 }
 
-fn in_class(mut test: TestCase, class: &str) -> TestCase {
-    test.set_classname(inert_line(class));
-    test
+fn write_test(xml: &mut Writer<impl Write>, test: &Test<'_>) -> io::Result<()> {
+    let [name, class] = [&test.name, test.class].map(inert_line);
+    let time = test.time.map(|time| format!("{:.3}", time.as_secs_f64()));
+    let element = (xml.create_element("testcase"))
+        .with_attributes([("name", &*name), ("classname", &*class)])
+        .with_attributes(time.as_deref().map(|time| ("time", time)));
+    element.write_inner_content(|xml| {
+        test.trouble.iter().try_for_each(|trouble| write_trouble(xml, trouble))?;
+        for (tag, text) in ["system-out", "system-err"].into_iter().zip(test.prints) {
+            if !text.is_empty() {
+                xml.create_element(tag).write_text_content(BytesText::new(&inert(text)))?;
+            }
+        }
+        Ok(())
+    })?;
+    Ok(())
 }
 
-fn failure(verdict: Verdict, explanation: &Explanation) -> TestCaseStatus {
-    let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-    status
-        .set_type(verdict.name())
-        .set_message(&explanation.heading)
-        .set_description(&explanation.body);
-    status
-}
-
-fn write(mut out: impl Write, name: &str, tests: impl Iterator<Item = TestCase>) -> Result<()> {
-    let mut suite = TestSuite::new(inert_line(name));
-    suite.add_test_cases(tests);
-    let mut report = quick_junit::Report::new("judge");
-    report.add_test_suite(suite);
-    Ok(out.write_all(report.to_string()?.as_bytes())?)
+fn write_trouble(xml: &mut Writer<impl Write>, trouble: &Trouble) -> io::Result<()> {
+    let (tag, message) = match trouble {
+        Trouble::Failure(_, why) => ("failure", why.heading.as_str()),
+        Trouble::Error(message) => ("error", message.as_str()),
+        Trouble::Skipped(reason) => ("skipped", *reason),
+    };
+    // A reader turns a bare tab or line break in an attribute into a space.
+    let message = escape(message).replace('\t', "&#9;").replace('\n', "&#10;");
+    let element = xml.create_element(tag).with_attribute((&b"message"[..], message.as_bytes()));
+    match trouble {
+        Trouble::Failure(verdict, why) => element
+            .with_attribute(("type", verdict.name()))
+            .write_text_content(BytesText::new(&why.body)),
+        _ => element.write_empty(),
+    }
+    .map(drop)
 }

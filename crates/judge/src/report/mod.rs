@@ -2,19 +2,25 @@
 
 pub mod comparison;
 mod diff;
+pub mod errors;
+pub mod escape;
 pub mod explain;
 mod figures;
 pub mod github;
 mod hints;
 pub mod json;
 pub mod junit;
+mod locale;
 pub mod site;
 pub mod stress;
 pub mod summary;
 pub mod table;
-mod words;
+pub mod words;
 
 use anstyle::{AnsiColor, Style};
+
+pub use locale::Locale;
+pub(crate) use locale::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

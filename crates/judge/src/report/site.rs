@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 
-use super::{BAD, GOOD, HEADING, ROW_MARK, explain, figures, words};
-use crate::judging::{CaseReport, Event, Report, Scope};
-use crate::locale::{Locale, tr};
-use crate::problem::Group;
-use crate::text::{clip_lines, inert};
-use crate::value::Value;
-use crate::verdict::Verdict;
+use judge_engine::{Event, Scope};
+use judge_model::Verdict;
+use judge_model::problem::Group;
+use judge_model::report::{CaseReport, Report};
+use judge_model::value::Excerpt;
 
-const VALUE_LIMIT: usize = 1000;
+use super::escape::{clip_lines, inert};
+use super::{BAD, DOUBTFUL, GOOD, HEADING, ROW_MARK, explain, figures, words};
+use super::{Locale, tr};
+
+const VALUE_LIMIT: usize = Excerpt::SIZE;
 const PRINTED_LINES: usize = 200;
 
 pub struct Site<W> {
@@ -36,6 +38,15 @@ impl<W: Write> Site<W> {
         }
     }
 
+    /// Shows a report that is already whole.
+    pub fn replay(&mut self, report: &Report) -> io::Result<()> {
+        if report.refusal.is_none() {
+            self.on_event(&Event::Started)?;
+        }
+        report.cases.iter().try_for_each(|case| self.on_event(&Event::CaseEnded(case)))?;
+        self.finish(report)
+    }
+
     pub fn finish(&mut self, report: &Report) -> io::Result<()> {
         if let Some(refusal) = &report.refusal {
             return writeln!(self.out, "{:#}", explain::refusal(refusal, self.locale));
@@ -57,12 +68,10 @@ impl<W: Write> Site<W> {
             let group = words::group(case.group, locale);
             writeln!(self.out, "{}", tr!(locale, "{group}  테스트", "{group} tests"))?;
         }
-        let detail = match case.call.time() {
-            Some(time) => format!(
-                "{}, {}",
-                figures::milliseconds(time),
-                figures::bytes(case.call.memory_bytes)
-            ),
+        let detail = match case.time {
+            Some(time) => {
+                format!("{}, {}", figures::milliseconds(time), figures::bytes(case.memory_bytes))
+            }
             None => words::failure(case, locale),
         };
         let (style, word) = match case.verdict {
@@ -95,28 +104,33 @@ impl<W: Write> Site<W> {
             "{HEADING}{}: {:.1} / 100.0{HEADING:#}",
             self.locale.pick("합계", "Total"),
             report.score()
-        )
+        )?;
+        if !report.is_examples_only {
+            return Ok(());
+        }
+        let caveat = self.locale.pick(
+            "입출력 예만 채점한 점수입니다. 숨은 테스트 케이스에서는 실패할 수 있습니다.",
+            "This score covers the examples only. The site's hidden cases may still fail.",
+        );
+        writeln!(self.out, "{DOUBTFUL}{caveat}{DOUBTFUL:#}")
     }
 
     fn sample(&mut self, case: &CaseReport) -> io::Result<()> {
-        let (locale, example) = (self.locale, &case.example);
+        let locale = self.locale;
         self.cases_shown += 1;
         writeln!(self.out, "{} {}", locale.pick("테스트", "Test"), self.cases_shown)?;
         let input: Vec<_> =
-            example.input.iter().map(|argument| argument.preview(VALUE_LIMIT)).collect();
+            case.input.iter().map(|(_, argument)| argument.preview(VALUE_LIMIT)).collect();
         self.row(locale.pick("입력값", "Input"), &inert(&input.join(", ")))?;
-        self.row(
-            locale.pick("기댓값", "Expected"),
-            &inert(&example.expected.preview(VALUE_LIMIT)),
-        )?;
+        self.row(locale.pick("기댓값", "Expected"), &inert(&case.expected.preview(VALUE_LIMIT)))?;
 
-        let compact = |value: &Value| inert(&value.compact_preview(VALUE_LIMIT));
-        let (style, result) = match (case.verdict, case.call.value().map(compact)) {
+        let compact = |value: &Excerpt| inert(&value.compact_preview(VALUE_LIMIT));
+        let (style, result) = match (case.verdict, case.actual.as_ref().map(compact)) {
             (Verdict::Passed, _) => {
                 (GOOD, tr!(locale, "테스트를 통과하였습니다.", "The test passed."))
             }
             (_, Some(actual)) => {
-                let expected = compact(&example.expected);
+                let expected = compact(&case.expected);
                 (
                     BAD,
                     tr!(
@@ -130,9 +144,8 @@ impl<W: Write> Site<W> {
         };
         self.row(locale.pick("실행 결과", "Result"), &format!("{style}{result}{style:#}"))?;
 
-        let printed = [&case.call.stdout, &case.call.stderr]
-            .map(|text| clip_lines(text, PRINTED_LINES))
-            .concat();
+        let printed =
+            [&case.stdout, &case.stderr].map(|text| clip_lines(text, PRINTED_LINES)).concat();
         if printed.is_empty() {
             Ok(())
         } else {

@@ -2,19 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::{BAD, GOOD, explain, words};
-use crate::locale::{Locale, tr};
-use crate::problem::Problem;
-use crate::stress::Search;
-use crate::text::inert;
+use judge_engine::stress::Search;
 
-pub fn write_text(
-    out: &mut impl Write,
-    problem: &Problem,
-    search: &Search,
-    reads_input: bool,
-    locale: Locale,
-) -> io::Result<()> {
+use super::escape::inert;
+use super::{BAD, GOOD, explain, words};
+use super::{Locale, tr};
+
+pub fn write_text(out: &mut impl Write, search: &Search, locale: Locale) -> io::Result<()> {
     if let Some(refusal) = &search.refusal {
         return writeln!(out, "{:#}", explain::refusal(refusal, locale));
     }
@@ -44,20 +38,15 @@ pub fn write_text(
         "{tried}번째 입력에서 반례를 찾았습니다: {failure}",
         "Found a failure at input {tried}: {failure}"
     );
-    writeln!(
-        out,
-        "{BAD}{finding}{BAD:#} (--seed {seed})\n{}",
-        explain::details(problem, case, reads_input, locale)
-    )?;
+    writeln!(out, "{BAD}{finding}{BAD:#} (--seed {seed})\n{}", explain::details(case, locale))?;
 
-    let arguments = problem.signature.params.iter().zip(&case.example.input);
     let input: Vec<_> =
-        arguments.map(|(param, value)| format!("{} = {value}", param.name)).collect();
+        case.input.iter().map(|(name, whole)| format!("{name} = {}", whole.value)).collect();
     // The escapes that make text inert are TOML's too.
     let block = inert(&format!(
         "[[cases]]\ninput = {{ {} }}\nexpected = {}",
         input.join(", "),
-        case.example.expected
+        case.expected.value
     ));
     writeln!(out, "\n{block}")
 }

@@ -4,14 +4,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use judge_engine::repository::Unmatched;
+use judge_model::Verdict;
+use judge_model::finding::Warning;
+use judge_model::report::Report;
+
+use super::escape::{inert, inert_line};
 use super::explain::{self, Explanation};
 use super::table::{Cell, Table};
 use super::{BAD, DOUBTFUL, GOOD, HEADING, words};
-use crate::finding::Warning;
-use crate::judging::Report;
-use crate::locale::{Locale, tr};
-use crate::text::{inert, inert_line};
-use crate::verdict::Verdict;
+use super::{Locale, tr};
 
 pub struct Row {
     pub path: PathBuf,
@@ -20,15 +22,22 @@ pub struct Row {
 
 pub enum Status {
     Judged(Judged),
-    /// Not judged, for this reason, which is no failure.
-    Unmatched(&'static str),
+    Unmatched(Unmatched),
     /// The judge could not judge it.
     Error(String),
+}
+
+impl Status {
+    /// Whether it keeps a run from being green.
+    pub fn is_trouble(&self) -> bool {
+        matches!(self, Status::Judged(Judged { failure: Some(_), .. }) | Status::Error(_))
+    }
 }
 
 /// What is kept of a [`Report`].
 pub struct Judged {
     pub problem: String,
+    pub is_examples_only: bool,
     pub verdict: Verdict,
     pub expected: Verdict,
     pub score: f64,
@@ -55,11 +64,12 @@ impl Judged {
             }
         });
         Judged {
-            problem: report.problem.id.clone(),
+            problem: report.problem.clone(),
+            is_examples_only: report.is_examples_only,
             verdict,
             expected,
             score: report.score(),
-            time: report.cases.iter().filter_map(|case| case.call.time()).sum(),
+            time: report.cases.iter().filter_map(|case| case.time).sum(),
             warnings: report.warnings.clone(),
             failure,
         }
@@ -98,7 +108,7 @@ impl Counts {
     }
 }
 
-pub fn table(rows: &[Row], locale: Locale) -> Table {
+pub fn table<'a>(rows: impl IntoIterator<Item = &'a Row>, locale: Locale) -> Table {
     let mut table = Table::new(&locale.pick(
         ["상태", "파일", "문제", "결과", "점수", "비고"],
         ["Status", "File", "Problem", "Verdict", "Score", "Note"],
@@ -123,9 +133,10 @@ pub fn table(rows: &[Row], locale: Locale) -> Table {
                     ],
                 )
             }
-            Status::Unmatched(reason) => {
-                (Cell::styled(locale.pick("건너뜀", "unmatched"), DOUBTFUL), unjudged(reason))
-            }
+            Status::Unmatched(reason) => (
+                Cell::styled(locale.pick("건너뜀", "unmatched"), DOUBTFUL),
+                unjudged(words::unmatched(*reason, locale)),
+            ),
             Status::Error(message) => {
                 let first_line = message.lines().next().unwrap_or_default();
                 (Cell::styled(locale.pick("채점 불가", "ERROR"), BAD), unjudged(first_line))
@@ -143,11 +154,11 @@ fn note(judged: &Judged, locale: Locale) -> String {
             (judged.expected != Verdict::Passed).then(|| tr!(locale, "예상한 결과", "as expected"))
         }
     };
-    let warnings = judged.warnings.iter().map(|warning| match warning {
-        Warning::OnlyExamples(_) => tr!(locale, "입출력 예만 채점", "examples only"),
-        other => other.describe(locale),
-    });
-    verdict.into_iter().chain(warnings).collect::<Vec<_>>().join("; ")
+    let caveat = judged.is_examples_only.then(|| tr!(locale, "입출력 예만 채점", "examples only"));
+    let warnings = (judged.warnings.iter())
+        .filter(|warning| !matches!(warning, Warning::OnlyExamples(_)))
+        .map(|warning| words::warning(warning, locale));
+    verdict.into_iter().chain(warnings).chain(caveat).collect::<Vec<_>>().join("; ")
 }
 
 /// Explains each failure, and ends with the table.

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use super::HEADING;
-use crate::text::inert_line;
+use super::escape::inert_line;
 
 pub struct Cell {
     text: String,
@@ -43,7 +43,7 @@ impl Table {
     }
 
     /// Every punctuation mark is a character reference, so no cell can become markup.
-    pub fn to_markdown(&self) -> String {
+    pub fn markdown_lines(&self) -> Vec<String> {
         let escape = |letter: char| match letter {
             '.' | ',' | '-' | '/' => letter.to_string(),
             _ if letter.is_ascii_punctuation() => format!("&#{};", u32::from(letter)),
@@ -56,7 +56,7 @@ impl Table {
         };
         let mut lines: Vec<String> = self.0.iter().map(line).collect();
         lines.insert(1, format!("|{}", "---|".repeat(self.0[0].len())));
-        lines.join("\n") + "\n"
+        lines
     }
 }
 
@@ -98,6 +98,6 @@ mod tests {
             anstream::adapter::strip_str(&table.to_string()).to_string(),
             "a      b\n가나  10\n<|\\n   1\n"
         );
-        assert!(table.to_markdown().ends_with("| &#60;&#124;&#92;n | 1 |\n"));
+        assert_eq!(table.markdown_lines()[3], "| &#60;&#124;&#92;n | 1 |");
     }
 }

@@ -1,10 +1,12 @@
-//! The names of groups and verdicts. In Korean they are the site's.
+//! Groups, verdicts, warnings and refusals in words. In Korean the names are the site's.
 
-use crate::judging::CaseReport;
-use crate::locale::{Locale, tr};
-use crate::problem::Group;
-use crate::program::{Crash, Outcome};
-use crate::verdict::Verdict;
+use judge_engine::repository::Unmatched;
+use judge_model::finding::{Refusal, Resource, SiteObjection, Warning};
+use judge_model::problem::Group;
+use judge_model::report::CaseReport;
+use judge_model::{Crash, Signal, Verdict};
+
+use super::{Locale, tr};
 
 pub fn group(group: Group, locale: Locale) -> &'static str {
     match group {
@@ -32,12 +34,92 @@ pub fn verdict(verdict: Verdict, locale: Locale) -> &'static str {
 
 /// A case's verdict, or the signal if it is one that the site names.
 pub fn failure(case: &CaseReport, locale: Locale) -> String {
-    let signal = match case.call.outcome {
-        Outcome::Crashed(Crash::Signal(libc::SIGSEGV)) => "segmentation fault",
-        Outcome::Crashed(Crash::Signal(libc::SIGABRT)) => "aborted",
-        Outcome::Crashed(Crash::Signal(libc::SIGILL)) => "illegal instruction",
-        Outcome::Crashed(Crash::Signal(libc::SIGFPE)) => "floating point exception",
+    let signal = match case.crash {
+        Some(Crash::Signal(Signal::Segmentation)) => "segmentation fault",
+        Some(Crash::Signal(Signal::Abort)) => "aborted",
+        Some(Crash::Signal(Signal::IllegalInstruction)) => "illegal instruction",
+        Some(Crash::Signal(Signal::Arithmetic)) => "floating point exception",
         _ => return verdict(case.verdict, locale).to_owned(),
     };
     format!("signal: {signal} (core dumped)")
+}
+
+pub fn unmatched(reason: Unmatched, locale: Locale) -> &'static str {
+    match reason {
+        Unmatched::NoProblem => locale.pick("어느 문제인지 알 수 없음", "no problem matches it"),
+        Unmatched::NoSolution => locale.pick("`solution`이 없음", "it has no `solution`"),
+        Unmatched::OtherLanguage => {
+            locale.pick("지원하지 않는 언어", "its language is not supported")
+        }
+    }
+}
+
+pub fn warning(warning: &Warning, locale: Locale) -> String {
+    match warning {
+        Warning::Site(objection) => site_objection(*objection, locale),
+        Warning::OnlyExamples(readme) => {
+            let readme = readme.display();
+            tr!(
+                locale,
+                "{readme}의 입출력 예만 채점했습니다",
+                "only the examples in {readme} were judged"
+            )
+        }
+        Warning::RoundedIntegers => tr!(
+            locale,
+            "입력에 2^53을 넘는 정수가 있어 JavaScript의 Number로는 반올림되어 전달됩니다",
+            "the input has integers beyond 2^53, which arrive rounded as JavaScript numbers",
+        ),
+    }
+}
+
+pub fn refusal(refusal: &Refusal, locale: Locale) -> String {
+    match refusal {
+        Refusal::Compiler(output) => output.clone(),
+        Refusal::CompilerStopped { output, at } => {
+            let resource = match at {
+                Resource::Time => locale.pick("시간", "time"),
+                Resource::Memory => locale.pick("메모리", "memory"),
+                Resource::Output => locale.pick("출력", "output"),
+            };
+            tr!(
+                locale,
+                "{output}컴파일러가 {resource} 제한에 걸려 중단되었습니다\n",
+                "{output}the compiler was stopped at its {resource} limit\n"
+            )
+        }
+        Refusal::Misdeclared(starter) => tr!(
+            locale,
+            "이 문제에 맞는 `solution`을 찾지 못했습니다. 다음과 같이 선언하세요:\n\n{starter}",
+            "found no `solution` that fits this problem. Declare it like this:\n\n{starter}",
+        ),
+        Refusal::Strict(objections) => {
+            objections.iter().map(|objection| site_objection(*objection, locale) + "\n").collect()
+        }
+    }
+}
+
+fn site_objection(objection: SiteObjection, locale: Locale) -> String {
+    let remedy = match objection {
+            SiteObjection::PackageLine => {
+                locale.pick("`package` 줄을 지우세요", "remove the `package` line")
+            }
+            SiteObjection::ClassName => locale.pick(
+                "`solution`을 `Solution` 클래스에 두고, 다른 클래스에는 `public`을 붙이지 마세요",
+                "put `solution` in a class named `Solution`, and make no other class public",
+            ),
+            SiteObjection::MissingImports => locale.pick(
+                "빠진 import를 추가하세요 (`java.util.*`, `java.util.function.*`, `java.util.stream.*` 중에서)",
+                "add the missing imports, from `java.util.*`, `java.util.function.*` and `java.util.stream.*`",
+            ),
+            SiteObjection::ModuleSyntax => locale.pick(
+                "`export`를 지우고 `import` 대신 `require`를 쓰세요",
+                "remove `export`, and use `require` for `import`",
+            ),
+        };
+    tr!(
+        locale,
+        "사이트에서는 컴파일되지 않습니다: {remedy}",
+        "the site would refuse this file: {remedy}"
+    )
 }

@@ -7,8 +7,9 @@ use crate::desk::{BANK, Desk};
 use crate::toolchains::has;
 
 fn ids() -> Vec<String> {
-    let folders = fs::read_dir(BANK).unwrap();
-    folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect()
+    let folders = fs::read_dir(BANK).unwrap().map(Result::unwrap);
+    let problems = folders.filter(|folder| folder.path().join("problem.toml").exists());
+    problems.map(|folder| folder.file_name().into_string().unwrap()).collect()
 }
 
 #[test]
@@ -17,7 +18,10 @@ fn every_problem_is_listed_and_shown_in_both_languages() {
     for id in ids() {
         desk.judge("list").exits(0).says(&id);
         let show = |locale| desk.judge(&format!("show {id} --locale {locale}")).exits(0).stdout;
-        assert_ne!(show("ko"), show("en"));
+        for (locale, file) in [("ko", "statement.ko.md"), ("en", "statement.md")] {
+            let statement = fs::read_to_string(format!("{BANK}/{id}/{file}")).unwrap();
+            assert!(show(locale).contains(statement.lines().next().unwrap()), "{id}/{file}");
+        }
         assert!(show("en").contains("https://school.programmers.co.kr/learn/courses/30/lessons/"));
     }
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
-pub const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/problems");
+pub const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../problems");
 pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
 pub struct Desk(TempDir);
@@ -62,7 +62,7 @@ impl Desk {
         let mut command = Command::new(JUDGE);
         command.args(args.split_ascii_whitespace()).current_dir(self.0.path());
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("LC_ALL", "C");
-        for name in ["GITHUB_ACTIONS", "JUDGE_CACHE_MB", "CLICOLOR_FORCE", "NO_COLOR"] {
+        for name in ["GITHUB_ACTIONS", "JUDGE_CACHE_MB", "CLICOLOR_FORCE", "LANGUAGE", "NO_COLOR"] {
             command.env_remove(name);
         }
         command

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, problem};
+use crate::desk::{BANK, Desk, problem};
 
 const LARGEST: &str = "def solution(n): return max(n)";
 const STARTS_AT_ZERO: &str = "def solution(n): return max([0] + n)";
@@ -83,10 +83,7 @@ fn a_range_is_searched_even_where_the_generator_seldom_hits_it() {
     needs!("python");
     let desk = Desk::new();
     for (problem, range) in [("networks", "n=5..5"), ("matrix-product", "arr1=0..1")] {
-        desk.copy(
-            format!("{}/problems/{problem}/reference.py", env!("CARGO_MANIFEST_DIR")),
-            "a.py",
-        );
+        desk.copy(format!("{BANK}/{problem}/reference.py"), "a.py");
         let args =
             format!("stress a.py -p {problem} --range {range} --runs 20 --seed 1 --format json");
         assert_eq!(desk.judge(&args).exits(0).json()["tried"], 20, "{problem}");

@@ -1,0 +1,61 @@
+//! The built-in problems. They are found by their index, and only the one in use is parsed.
+
+use judge_model::problem::{Origin, Problem};
+
+use crate::error::Result;
+use crate::words::words;
+use crate::{Folder, PROBLEM_FILE, load};
+
+pub use judge_problems::{ALL, Entry};
+
+pub fn by_id(id: &str) -> Option<&'static Entry> {
+    ALL.binary_search_by_key(&id, |entry| entry.id).ok().map(|index| &ALL[index])
+}
+
+pub fn by_lesson(lesson: u32) -> Option<&'static Entry> {
+    ALL.iter().find(|entry| entry.lesson == lesson)
+}
+
+/// Finds an id or a title, whatever its case, spacing, punctuation or Unicode form.
+pub fn by_name(name: &str) -> Option<&'static Entry> {
+    let letters = |name: &str| words(name).concat();
+    let wanted = letters(name);
+    let is_named = |entry: &&Entry| [entry.id, entry.title].map(letters).contains(&wanted);
+    by_id(name).or_else(|| ALL.iter().find(is_named))
+}
+
+pub fn load(entry: &Entry) -> Result<Problem> {
+    let folder = Folder::new(entry.id, &Origin::BuiltIn);
+    let (text, file) = (folder.read(PROBLEM_FILE)?, folder.path_of(PROBLEM_FILE));
+    load::from_text(&text, &file, entry.id.to_owned(), Origin::BuiltIn)
+}
+
+#[cfg(test)]
+mod tests {
+    use judge_model::problem::CaseData;
+
+    use super::*;
+
+    #[test]
+    fn every_problem_is_whole_and_as_its_index_says() {
+        assert!(!ALL.is_empty());
+        for entry in ALL {
+            let (id, problem) = (entry.id, load(entry).unwrap());
+            assert_eq!(problem.signature.to_string(), entry.signature);
+            assert_eq!(by_lesson(entry.lesson).unwrap().id, id);
+            let folder = Folder::of(&problem);
+            assert!(folder.has("statement.md") && folder.has("statement.ko.md"), "{id}");
+            assert!(
+                problem.programs.reference.is_some() && problem.programs.generator.is_some(),
+                "{id}"
+            );
+            assert!(problem.bounds_suffice || problem.programs.validator.is_some(), "{id}");
+            assert!(problem.cases.len() - problem.samples().len() >= 10, "{id}");
+            for case in &problem.cases {
+                if let CaseData::Written(example) = &case.data {
+                    assert_eq!(problem.signature.check_bounds(&example.input), Ok(()), "{id}");
+                }
+            }
+        }
+    }
+}

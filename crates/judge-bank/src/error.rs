@@ -1,0 +1,35 @@
+//! Why a problem cannot be had.
+
+use std::io;
+use std::path::PathBuf;
+
+use judge_model::Suggestion;
+
+use crate::import::ImportError;
+use crate::text::TextError;
+use crate::{Malformed, PROBLEM_FILE};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot read {file}: {cause}")]
+    Unreadable { file: PathBuf, cause: TextError },
+    #[error(transparent)]
+    Malformed(#[from] Box<Malformed>),
+    #[error("{readme}: {cause}\n`judge import` takes those options, and writes a {PROBLEM_FILE}")]
+    Readme { readme: PathBuf, cause: Box<ImportError> },
+    #[error("the folder {0} has no {PROBLEM_FILE}")]
+    NoProblemFile(PathBuf),
+    #[error(
+        "no problem, folder or file is named `{name}`{suggestion}\n\
+         `judge list` shows the built-in problems"
+    )]
+    UnknownProblem { name: String, suggestion: Suggestion },
+    #[error("{file}:1 names a problem: {cause}")]
+    Marker { file: PathBuf, cause: Box<Error> },
+    #[error("the problem's path, {0:?}, cannot stand in a comment")]
+    Unmarkable(PathBuf),
+    #[error("cannot resolve {path}: {cause}")]
+    Unresolvable { path: PathBuf, cause: io::Error },
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

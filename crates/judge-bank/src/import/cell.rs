@@ -1,0 +1,245 @@
+//! Reads one cell: JSON, and the looser forms in which people write examples.
+
+use std::collections::BTreeSet;
+
+use judge_model::value::{Type, Value, literal};
+
+use super::error::excerpt;
+use super::number;
+use super::table::is_padding;
+
+const DOUBLE_QUOTES: [char; 3] = ['"', '“', '”'];
+const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
+
+/// A reading that goes beyond JSON, and that the user should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Liberty {
+    UnquotedString,
+    Thousands,
+    OtherQuotes,
+    CurlyQuoteAsText,
+    OddSpace,
+    QuotedList,
+    Verbatim,
+}
+
+/// Why a cell has no value, or more than one.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("the cell is empty (an empty string is `\"\"`)")]
+    Empty,
+    #[error("a quote is unpaired")]
+    UnpairedQuote,
+    #[error("a backslash starts no known escape (a backslash itself is `\\\\`)")]
+    BadEscape,
+    #[error("a comma, a value or a closing bracket is missing")]
+    BrokenList,
+    #[error("a list is written in `[ ]`, not `{{ }}`")]
+    Braces,
+    #[error("more text follows the value")]
+    TrailingText,
+    #[error("lists are nested more than {} deep", Type::MAX_DEPTH)]
+    TooDeep,
+    #[error("`{0}` looks like a number but is not a plain one")]
+    AlmostNumber(String),
+    #[error("`{0}` does not fit in 64 bits")]
+    TooLarge(String),
+    #[error(
+        "its commas could part thousands or elements (put a space after each one between elements)"
+    )]
+    AmbiguousCommas,
+}
+
+/// What to make of a word without quotes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Words {
+    /// A number or a boolean if it is one, and otherwise a string.
+    Infer,
+    Strings,
+}
+
+pub type Reading = (Value, BTreeSet<Liberty>);
+
+pub fn read(text: &str, words: Words) -> Result<Reading, Unreadable> {
+    let mut reader = Reader { rest: text, words, liberties: BTreeSet::new() };
+    let value = reader.value(0)?;
+    if reader.peek().is_some() {
+        Err(Unreadable::TrailingText)
+    } else {
+        Ok((value, reader.liberties))
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a str,
+    words: Words,
+    liberties: BTreeSet<Liberty>,
+}
+
+impl<'a> Reader<'a> {
+    fn peek(&mut self) -> Option<char> {
+        self.rest = self.rest.trim_start_matches(is_padding);
+        self.rest.chars().next()
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        taken
+    }
+
+    fn eat(&mut self, token: char) -> bool {
+        self.peek() == Some(token) && !self.take(token.len_utf8()).is_empty()
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value, Unreadable> {
+        match self.peek() {
+            None if depth == 0 => Err(Unreadable::Empty),
+            Some('[') if depth == Type::MAX_DEPTH => Err(Unreadable::TooDeep),
+            Some('[') => self.list(depth),
+            Some('"') => self.string('"', &['"']),
+            Some(open) if DOUBLE_QUOTES.contains(&open) => self.string(open, &DOUBLE_QUOTES),
+            Some(open) if SINGLE_QUOTES.contains(&open) => self.string(open, &SINGLE_QUOTES),
+            _ => {
+                let end = if depth == 0 { None } else { self.rest.find([',', '[', ']']) };
+                let word = self.take(end.unwrap_or(self.rest.len()));
+                self.word(word.trim_end_matches(is_padding))
+            }
+        }
+    }
+
+    fn list(&mut self, depth: usize) -> Result<Value, Unreadable> {
+        self.eat('[');
+        let source = self.rest;
+        let mut items = Vec::new();
+        while !self.eat(']') {
+            items.push(self.value(depth + 1)?);
+            if !self.eat(',') && self.peek() != Some(']') {
+                return Err(Unreadable::BrokenList);
+            }
+        }
+        let source = &source[..source.len() - self.rest.len() - 1];
+        if items.iter().all(|item| item.as_double().is_some()) && number::may_list_thousands(source)
+        {
+            return Err(Unreadable::AmbiguousCommas);
+        }
+        Ok(Value::List(items))
+    }
+
+    /// Rewrites the string as JSON, whose parser knows the escapes.
+    fn string(&mut self, open: char, closers: &[char]) -> Result<Value, Unreadable> {
+        self.eat(open);
+        self.liberties.extend((open != '"').then_some(Liberty::OtherQuotes));
+        let mut json = String::from('"');
+        let mut characters = self.rest.chars();
+        loop {
+            match characters.next().ok_or(Unreadable::UnpairedQuote)? {
+                close if closers.contains(&close) => break,
+                '\\' => match characters.next().ok_or(Unreadable::UnpairedQuote)? {
+                    '\'' => json.push('\''),
+                    escaped => json.extend(['\\', escaped]),
+                },
+                '"' => json.push_str("\\\""),
+                character => json.push(character),
+            }
+        }
+        self.rest = characters.as_str();
+        let json = self.plain_spaces(&json) + "\"";
+        self.liberties.extend(json.contains(['“', '”']).then_some(Liberty::CurlyQuoteAsText));
+        let holds_a_list = matches!(literal::parse(json.trim_matches('"')), Ok(Value::List(_)));
+        self.liberties.extend(holds_a_list.then_some(Liberty::QuotedList));
+        literal::parse(&json).map_err(|_| Unreadable::BadEscape)
+    }
+
+    fn word(&mut self, word: &str) -> Result<Value, Unreadable> {
+        if word.is_empty() {
+            return Err(Unreadable::BrokenList);
+        } else if word.contains(DOUBLE_QUOTES) {
+            return Err(Unreadable::UnpairedQuote);
+        }
+        if self.words == Words::Infer {
+            if word.starts_with('{') && word.contains(char::is_numeric) {
+                return Err(Unreadable::Braces);
+            }
+            if word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false") {
+                return Ok(Value::Bool(word.eq_ignore_ascii_case("true")));
+            }
+            match number::parse(word) {
+                Some(Value::Other(_)) => return Err(Unreadable::TooLarge(excerpt(word))),
+                Some(number) => {
+                    self.liberties.extend(word.contains(',').then_some(Liberty::Thousands));
+                    return Ok(number);
+                }
+                None if number::resembles_one(word) => {
+                    return Err(Unreadable::AlmostNumber(excerpt(word)));
+                }
+                None => self.liberties.insert(Liberty::UnquotedString),
+            };
+        }
+        Ok(Value::String(self.plain_spaces(word)))
+    }
+
+    /// A page shows a no-break space, or a line break with its indentation, as one space.
+    fn plain_spaces(&mut self, text: &str) -> String {
+        let mut plain = String::new();
+        for (index, line) in text.split('\n').enumerate() {
+            if index > 0 {
+                plain.truncate(plain.trim_end().len());
+                plain.push(' ');
+            }
+            plain += &(if index > 0 { line.trim_start() } else { line })
+                .replace(['\u{a0}', '\u{2005}', '\u{202f}'], " ");
+        }
+        self.liberties.extend((plain != text).then_some(Liberty::OddSpace));
+        plain
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn loose_forms_give_the_value_and_say_so() {
+        let table: [(&str, &str, &[Liberty]); 12] = [
+            ("[True,\u{a0}FALSE, ]", "[true, false]", &[]),
+            ("[[1,100], [2,200]]", "[[1, 100], [2, 200]]", &[]),
+            (r#""a\"\u0041  b""#, r#""a\"A  b""#, &[]),
+            ("-1,500.5", "-1500.5", &[Liberty::Thousands]),
+            ("it's 1, 2", r#""it's 1, 2""#, &[Liberty::UnquotedString]),
+            ("[red fox, hen]", r#"["red fox", "hen"]"#, &[Liberty::UnquotedString]),
+            (r#"['a"', 'b\'']"#, r#"["a\"", "b'"]"#, &[Liberty::OtherQuotes]),
+            ("[“a”, ”b”, ‘c’]", r#"["a", "b", "c"]"#, &[Liberty::OtherQuotes]),
+            ("[\"a”, “b\"]", "[\"a”, “b\"]", &[Liberty::CurlyQuoteAsText]),
+            ("\"a\u{a0}\u{a0}b\"", r#""a  b""#, &[Liberty::OddSpace]),
+            ("\"a \n\n   b\"", r#""a b""#, &[Liberty::OddSpace]),
+            ("\"[1, 2]\"", "\"[1, 2]\"", &[Liberty::QuotedList]),
+        ];
+        for (text, json, liberties) in table {
+            let expected = (literal::parse(json).unwrap(), liberties.iter().copied().collect());
+            assert_eq!(read(text, Words::Infer), Ok(expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn damage_and_doubt_are_refused() {
+        for (text, cause) in [
+            ("", Unreadable::Empty),
+            ("\"a", Unreadable::UnpairedQuote),
+            ("[a\", \"b\"]", Unreadable::UnpairedQuote),
+            (r#""\d""#, Unreadable::BadEscape),
+            ("{1,2}", Unreadable::Braces),
+            ("[1, 2", Unreadable::BrokenList),
+            ("[1,, 2]", Unreadable::BrokenList),
+            ("[[1] [2]]", Unreadable::BrokenList),
+            ("[1], [2]", Unreadable::TrailingText),
+            ("[[[[1]]]]", Unreadable::TooDeep),
+            ("[1 2]", Unreadable::AlmostNumber("1 2".into())),
+            ("[1,000]", Unreadable::AlmostNumber("000".into())),
+            ("9223372036854775808", Unreadable::TooLarge("9223372036854775808".into())),
+            ("[1,500, 2,500]", Unreadable::AmbiguousCommas),
+        ] {
+            assert_eq!(read(text, Words::Infer), Err(cause), "{text}");
+        }
+    }
+}

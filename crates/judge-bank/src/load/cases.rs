@@ -1,0 +1,144 @@
+//! The `[[cases]]`, and how the 100 points are shared among them.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use judge_model::Suggestion;
+use judge_model::problem::{
+    Case, CaseData, Example, Group, Limits, MAX_CASES, Programs, Signature,
+};
+use judge_model::value::{Type, Value};
+use toml::Spanned;
+
+use super::diagnostic::Fault;
+use super::prescan::LongArrays;
+use super::schema;
+
+const MAX_WEIGHT: f64 = 1e9;
+
+pub struct Loader<'a> {
+    pub signature: &'a Signature,
+    pub limits: Limits,
+    pub programs: &'a Programs,
+    pub groups: &'a BTreeMap<Group, schema::GroupRules>,
+    pub long_arrays: LongArrays,
+}
+
+impl Loader<'_> {
+    pub fn load(mut self, given: Vec<Spanned<schema::Case>>) -> Result<Vec<Case>, Fault> {
+        if let Some(excess) = given.get(MAX_CASES) {
+            return Err(Fault::new(
+                excess.span(),
+                format!("a problem may have at most {MAX_CASES} cases"),
+            ));
+        }
+        let mut cases =
+            given.into_iter().map(|case| self.case(case)).collect::<Result<Vec<_>, _>>()?;
+        cases.sort_by_key(|case| case.group);
+
+        let weights = Group::ALL.map(|group| {
+            cases.iter().filter(|case| case.group == group).map(|case| case.points).sum()
+        });
+        let scores = self.group_scores(weights)?;
+        for case in &mut cases {
+            case.points *= scores[case.group as usize] / weights[case.group as usize];
+        }
+        Ok(cases)
+    }
+
+    /// The case's `points` are its bare weight.
+    fn case(&mut self, given: Spanned<schema::Case>) -> Result<Case, Fault> {
+        let (span, given) = (given.span(), given.into_inner());
+        let refuse = |cause: &str| Err(Fault::new(span.clone(), cause));
+        let can_generate = self.programs.generator.is_some() && self.programs.reference.is_some();
+        let data = match (given.input, given.expected, given.generate) {
+            (None, None, Some(recipe)) if can_generate => CaseData::Generated(recipe),
+            (None, None, Some(_)) => {
+                return refuse("`generate` needs a `generator` and a `reference` under [programs]");
+            }
+            (.., Some(_)) => return refuse("a case with `generate` has no `input` or `expected`"),
+            (_, None, None) => return refuse("the case has no `expected`"),
+            (input, Some(expected), None) => CaseData::Written(Arc::new(Example {
+                input: self.input(input.unwrap_or_default(), span)?,
+                expected: Arc::new(self.value("expected", self.signature.returns, expected)?),
+            })),
+        };
+        let points = match given.weight {
+            None => 1.0,
+            Some(weight) if *weight.get_ref() > 0.0 && *weight.get_ref() <= MAX_WEIGHT => {
+                weight.into_inner()
+            }
+            Some(weight) => {
+                return Err(Fault::new(
+                    weight.span(),
+                    format!("`weight` must be above 0 and at most {MAX_WEIGHT}"),
+                ));
+            }
+        };
+        let group_time = self
+            .groups
+            .get(&given.group)
+            .map_or(Ok(None), |rules| super::time_limit(&rules.time_ms))?;
+        let limits = Limits { time: group_time.unwrap_or(self.limits.time), ..self.limits };
+        Ok(Case { group: given.group, is_sample: given.sample, points, limits, data })
+    }
+
+    fn input(
+        &mut self,
+        mut given: BTreeMap<String, Spanned<Value>>,
+        case: Range<usize>,
+    ) -> Result<Vec<Value>, Fault> {
+        let params = &self.signature.params;
+        let names = || params.iter().map(|param| param.name.as_str());
+        if let Some((name, value)) =
+            given.iter().find(|(name, _)| names().all(|known| known != *name))
+        {
+            let cause = format!(
+                "`{name}` is not a parameter of {}{}",
+                self.signature,
+                Suggestion::among(name, names())
+            );
+            return Err(Fault::new(value.span(), cause));
+        }
+        let place = given.values().next().map_or(case, Spanned::span);
+        (params.iter())
+            .map(|param| match given.remove(&param.name) {
+                Some(value) => self.value(&param.name, param.ty, value),
+                None => Err(Fault::new(
+                    place.clone(),
+                    format!("the argument `{}` is missing from `input`", param.name),
+                )),
+            })
+            .collect()
+    }
+
+    fn value(&mut self, name: &str, ty: Type, given: Spanned<Value>) -> Result<Value, Fault> {
+        let span = given.span();
+        let value = self.long_arrays.remove(&span.start).unwrap_or(given.into_inner());
+        ty.admit(value).map_err(|mismatch| Fault::new(span, mismatch.within(name)))
+    }
+
+    /// The points of accuracy and of efficiency, given their weights.
+    fn group_scores(&self, weights: [f64; 2]) -> Result<[f64; 2], Fault> {
+        let stated =
+            Group::ALL.map(|group| self.groups.get(&group).and_then(|rules| rules.score.as_ref()));
+        let (place, scores) = match stated {
+            [None, None] => {
+                return Ok(weights.map(|weight| 100.0 * weight / (weights[0] + weights[1])));
+            }
+            [Some(first), None] => (first, [*first.get_ref(), 100.0 - first.get_ref()]),
+            [None, Some(second)] => (second, [100.0 - second.get_ref(), *second.get_ref()]),
+            [Some(first), Some(second)] => (second, [*first.get_ref(), *second.get_ref()]),
+        };
+        let is_a_split = scores.iter().all(|score| *score >= 0.0)
+            && (scores[0] + scores[1] - 100.0).abs() < 1e-9;
+        if !is_a_split {
+            Err(Fault::new(place.span(), "the groups' scores must be 0 or more and add up to 100"))
+        } else if scores.iter().zip(weights).any(|(score, weight)| *score > 0.0 && weight == 0.0) {
+            Err(Fault::new(place.span(), "this gives points to a group that has no cases"))
+        } else {
+            Ok(scores)
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Turns a problem file into a [`Problem`], or says exactly what is wrong with it.
+
+mod cases;
+mod diagnostic;
+mod prescan;
+mod schema;
+mod signature;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Component, Path};
+use std::time::Duration;
+
+use judge_model::problem::{Limits, Origin, Problem, Programs, Signature};
+use judge_model::value::Comparison;
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
+
+use crate::error::Result;
+use crate::{Folder, PROBLEM_FILE, text};
+use diagnostic::Fault;
+use prescan::prescan;
+
+pub use diagnostic::Malformed;
+
+pub fn from_file(file: &Path) -> Result<Problem> {
+    let absolute = dunce::canonicalize(file).unwrap_or_else(|_| file.to_owned());
+    let name = match file.ends_with(PROBLEM_FILE) {
+        true => absolute.parent().and_then(Path::file_name),
+        false => file.file_stem(),
+    };
+    let id = name.unwrap_or_default().to_string_lossy().into_owned();
+    from_text(
+        &text::read_file(file, text::MAX_PROBLEM_BYTES)?,
+        file,
+        id,
+        Origin::File(file.to_owned()),
+    )
+}
+
+/// `file` names the text in errors.
+pub fn from_text(text: &str, file: &Path, id: String, origin: Origin) -> Result<Problem> {
+    load(text, id, origin).map_err(|fault| Box::new(fault.place(text, file)).into())
+}
+
+fn load(text: &str, id: String, origin: Origin) -> Result<Problem, Fault> {
+    let (plain, long_arrays) = prescan(text);
+    let document = DeTable::parse(&plain)?;
+    check_format(document.get_ref())?;
+    let file = schema::File::deserialize(Deserializer::from(document))?;
+
+    let signature = signature::load(&file.signature)?;
+    let limits = limits(&file.limits)?;
+    let programs = programs(file.programs, &Folder::new(&id, &origin))?;
+    if file.cases.is_empty() {
+        let end = text.trim_end().len();
+        return Err(Fault::new(
+            end..end,
+            "the problem has no cases; add `[[cases]]` with `input` and `expected`",
+        ));
+    }
+    let loader = cases::Loader {
+        signature: &signature,
+        limits,
+        programs: &programs,
+        groups: &file.groups,
+        long_arrays,
+    };
+    Ok(Problem {
+        cases: loader.load(file.cases)?,
+        comparison: comparison(&file.answer, &signature)?,
+        bounds_suffice: file.signature.bounds_suffice.unwrap_or(programs.generator.is_none()),
+        title: file.title,
+        lesson: file.lesson,
+        id,
+        signature,
+        limits,
+        programs,
+        origin,
+    })
+}
+
+/// Comes first, since a newer format may have keys that this one lacks.
+fn check_format(document: &DeTable<'_>) -> Result<(), Fault> {
+    let Some(format) = document.get("format") else { return Ok(()) };
+    let number = format
+        .get_ref()
+        .as_integer()
+        .and_then(|int| i64::from_str_radix(int.as_str(), int.radix()).ok());
+    let known = schema::FORMAT;
+    match number {
+        Some(1..=schema::FORMAT) => Ok(()),
+        Some(newer) if newer > known => Err(Fault::new(
+            format.span(),
+            format!(
+                "format {newer} is newer than this judge, which reads format {known}; update the judge"
+            ),
+        )),
+        _ => Err(Fault::new(format.span(), format!("`format` must be the number {known}"))),
+    }
+}
+
+fn limits(given: &schema::Limits) -> Result<Limits, Fault> {
+    let default = Limits::default();
+    Ok(Limits {
+        time: time_limit(&given.time_ms)?.unwrap_or(default.time),
+        memory_mb: limit("memory_mb", &given.memory_mb, Limits::MAX_MEMORY_MB)?
+            .unwrap_or(default.memory_mb),
+        output_mb: limit("output_mb", &given.output_mb, Limits::MAX_OUTPUT_MB)?
+            .unwrap_or(default.output_mb),
+    })
+}
+
+fn time_limit(given: &Option<Spanned<i64>>) -> Result<Option<Duration>, Fault> {
+    Ok(limit("time_ms", given, Limits::MAX_TIME_MS)?.map(Duration::from_millis))
+}
+
+fn limit(key: &str, given: &Option<Spanned<i64>>, max: u64) -> Result<Option<u64>, Fault> {
+    let Some(given) = given else { return Ok(None) };
+    match u64::try_from(*given.get_ref()) {
+        Ok(value) if (1..=max).contains(&value) => Ok(Some(value)),
+        _ => Err(Fault::new(given.span(), format!("`{key}` must be from 1 to {max}"))),
+    }
+}
+
+fn comparison(answer: &schema::Answer, signature: &Signature) -> Result<Comparison, Fault> {
+    let mut comparison = Comparison::default();
+    if let Some(tolerance) = &answer.tolerance {
+        comparison.tolerance = *tolerance.get_ref();
+        if !(0.0..f64::INFINITY).contains(&comparison.tolerance) {
+            return Err(Fault::new(
+                tolerance.span(),
+                "`tolerance` must be a finite number, 0 or more",
+            ));
+        }
+    }
+    if let Some(any_order) = &answer.any_order {
+        comparison.any_order = *any_order.get_ref();
+        if comparison.any_order && signature.returns.depth == 0 {
+            return Err(Fault::new(any_order.span(), "`any_order` needs an array for a result"));
+        }
+    }
+    Ok(comparison)
+}
+
+fn programs(given: schema::Programs, folder: &Folder<'_>) -> Result<Programs, Fault> {
+    let check = |name: Spanned<String>| {
+        let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        match Path::new(name.get_ref()).components().all(is_inside) {
+            true => Ok(name.into_inner()),
+            false => Err(Fault::new(
+                name.span(),
+                format!("a program must lie in {}", folder.path_of(".").display()),
+            )),
+        }
+    };
+    Ok(Programs {
+        reference: given.reference.map(check).transpose()?,
+        generator: given.generator.map(check).transpose()?,
+        validator: given.validator.map(check).transpose()?,
+    })
+}

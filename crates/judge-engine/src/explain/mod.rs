@@ -1,0 +1,45 @@
+//! Turns a trial into a case's report, while its whole values are still at hand.
+
+mod difference;
+mod hints;
+
+use std::sync::Arc;
+
+use judge_model::Verdict;
+use judge_model::problem::{Group, Problem};
+use judge_model::report::CaseReport;
+use judge_model::value::{Excerpt, Value};
+use judge_run::Outcome;
+
+use crate::trial::Trial;
+
+/// As a first accuracy case that is worth nothing.
+pub fn case(problem: &Problem, trial: Trial, keeps_whole_values: bool) -> CaseReport {
+    let hints = hints::for_trial(&problem.comparison, &trial);
+    let Trial { example, limits, call, verdict } = trial;
+    let held = |value: &Value| match keeps_whole_values {
+        true => Excerpt::whole(Arc::new(value.clone())),
+        false => Excerpt::bounded(value),
+    };
+    let names = problem.signature.params.iter().map(|param| param.name.clone());
+    let wrong_value = call.value().filter(|_| verdict == Verdict::WrongAnswer);
+    CaseReport {
+        group: Group::Accuracy,
+        number: 1,
+        points: 0.0,
+        limits,
+        recipe: None,
+        input: names.zip(example.input.iter().map(held)).collect(),
+        expected: held(&example.expected),
+        verdict,
+        actual: call.value().map(|value| held(value)),
+        time: call.time(),
+        crash: if let Outcome::Crashed(crash) = call.outcome { Some(crash) } else { None },
+        difference: wrong_value
+            .and_then(|actual| difference::find(&problem.comparison, &example.expected, actual)),
+        hints,
+        memory_bytes: call.memory_bytes,
+        stdout: call.stdout,
+        stderr: call.stderr,
+    }
+}

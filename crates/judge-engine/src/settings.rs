@@ -1,0 +1,39 @@
+//! What a user may choose about judging.
+
+use std::time::Duration;
+
+use judge_model::problem::Limits;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub time_limit: Option<Duration>,
+    pub memory_limit_mb: Option<u64>,
+    /// Whether what the site would refuse is a compile error.
+    pub is_strict: bool,
+    /// How many cases run at once.
+    pub jobs: usize,
+    /// Whether a report holds its values whole, however large they are.
+    pub keeps_whole_values: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            time_limit: None,
+            memory_limit_mb: None,
+            is_strict: false,
+            jobs: 1,
+            keeps_whole_values: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn apply_to(&self, limits: Limits) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(limits.time),
+            memory_mb: self.memory_limit_mb.unwrap_or(limits.memory_mb),
+            ..limits
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Generated cases: made on first use, and then read from the cache.
+
+use std::fs;
+use std::sync::Arc;
+
+use judge_bank::Folder;
+use judge_model::problem::{Case, CaseData, Example, Problem, Recipe};
+use judge_model::value::{Value, literal};
+use judge_run::cache::Key;
+
+use crate::error::{Error, Result};
+use crate::toolkit::Toolkit;
+
+const CASE_FILE: &str = "case.json";
+
+/// A case's input and answer. `on_generating` is told before the slow work, if there is any.
+pub fn example(
+    toolkit: &Toolkit<'_>,
+    case: &Case,
+    on_generating: &mut dyn FnMut(),
+) -> Result<Arc<Example>> {
+    let recipe = match &case.data {
+        CaseData::Written(example) => return Ok(example.clone()),
+        CaseData::Generated(recipe) => recipe,
+    };
+    let entry = toolkit.runner.cache()?.get_or_fill(&key(toolkit.problem, recipe)?, |folder| {
+        on_generating();
+        let input = toolkit.generate_valid(recipe)?;
+        let answer = toolkit.answer(&input).map_err(|error| toolkit.blame(recipe, error))?;
+        let file = folder.join(CASE_FILE);
+        (fs::write(&file, format!("{:#}\n{answer:#}", Value::List(input))))
+            .map_err(|cause| Error::from(judge_run::Error::Unwritable { file, cause }))
+    })?;
+
+    let file = entry.path.join(CASE_FILE);
+    let read = || {
+        let text = fs::read_to_string(&file).ok()?;
+        let (input, expected) = text.split_once('\n')?;
+        let Value::List(input) = literal::parse(input).ok()? else { return None };
+        Some(Example { input, expected: Arc::new(literal::parse(expected).ok()?) })
+    };
+    read().map(Arc::new).ok_or(Error::DamagedCase(file))
+}
+
+fn key(problem: &Problem, recipe: &Recipe) -> Result<Key> {
+    let mut parts = vec![format!("{recipe:?} {:?}", problem.signature)];
+    for name in problem.programs.names() {
+        parts.extend([name.to_owned(), Folder::of(problem).read(name)?]);
+    }
+    Ok(Key::of(parts))
+}

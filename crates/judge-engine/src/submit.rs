@@ -1,0 +1,138 @@
+//! Judges one submission.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use judge_model::Verdict;
+use judge_model::finding::{Hint, Warning};
+use judge_model::problem::{Case, CaseData, Example, Origin, Problem};
+use judge_model::report::{CaseReport, Report};
+use judge_model::value::Excerpt;
+use judge_run::{Cancel, Program, Source};
+
+use crate::error::Result;
+use crate::toolkit::Toolkit;
+use crate::trial::{Contestant, Trial};
+use crate::{Engine, Settings, audit, explain, parallel, store};
+
+pub struct Request<'a> {
+    pub problem: &'a Problem,
+    /// Without one, the `solver` crate is judged.
+    pub source: Option<&'a Source>,
+    pub scope: Scope,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Samples,
+    All,
+    /// Every case up to the first that runs out of time, by when the verdict is settled.
+    UntilTimeLimit,
+}
+
+pub enum Event<'a> {
+    /// A case is not in the cache, and is being made.
+    Generating,
+    Warned(&'a Warning),
+    /// The submission is built, and its cases begin.
+    Started,
+    CaseEnded(&'a CaseReport),
+}
+
+impl Engine {
+    pub fn submit(
+        &self,
+        request: &Request<'_>,
+        cancel: &Cancel,
+        emit: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
+        let Request { problem, source, scope, settings } = *request;
+        let runner = self.runner.until(cancel);
+        let cases = match scope {
+            Scope::Samples => problem.samples(),
+            Scope::All | Scope::UntilTimeLimit => problem.cases.iter().collect(),
+        };
+        let mut report = Report {
+            problem: problem.id.clone(),
+            language: source.map_or("rust", |source| source.language.name),
+            is_examples_only: problem.is_examples_only(),
+            warnings: Vec::new(),
+            refusal: None,
+            cases: Vec::new(),
+            possible_points: cases.iter().map(|case| case.points).sum(),
+        };
+        let contestant = match Contestant::build(&runner, problem, source, settings)? {
+            Ok(contestant) => contestant,
+            Err(refusal) => return Ok(Report { refusal: Some(refusal), ..report }),
+        };
+
+        let toolkit = Toolkit::new(&runner, problem);
+        let with_example =
+            |case| Ok((case, store::example(&toolkit, case, &mut || emit(Event::Generating))?));
+        let cases = cases.into_iter().map(with_example).collect::<Result<Vec<_>>>()?;
+        report.warnings = warnings(problem, &contestant.program, &cases);
+        report.warnings.iter().for_each(|warning| emit(Event::Warned(warning)));
+
+        emit(Event::Started);
+        let try_case = |(case, example): &(&Case, Arc<Example>)| {
+            contestant.try_on(example.clone(), case.limits)
+        };
+        parallel::for_each_in_order(&cases, settings.jobs, try_case, |trial| -> Result<_> {
+            let trial = trial?;
+            if let Some(refusal) = trial.refusal() {
+                report.refusal = Some(refusal.clone());
+                report.cases.clear();
+                return Ok(ControlFlow::Break(()));
+            }
+            let case = next_case(&report, cases[report.cases.len()].0, trial, &toolkit, settings);
+            emit(Event::CaseEnded(&case));
+            let is_last = scope == Scope::UntilTimeLimit && case.verdict == Verdict::TimeLimit;
+            report.cases.push(case);
+            Ok(if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        Ok(report)
+    }
+}
+
+fn next_case(
+    so_far: &Report,
+    case: &Case,
+    trial: Trial,
+    toolkit: &Toolkit<'_>,
+    settings: Settings,
+) -> CaseReport {
+    let recipe = match &case.data {
+        CaseData::Generated(recipe) => Some(recipe.clone()),
+        CaseData::Written(_) => None,
+    };
+    // Before a solution is told why it is wrong, the case itself is doubted.
+    let is_doubtful = trial.verdict == Verdict::WrongAnswer
+        && recipe.is_none()
+        && so_far.first_failure().is_none();
+    let dissent = is_doubtful.then(|| audit::dissent(toolkit, &trial.example).ok()?).flatten();
+
+    let previous = so_far.cases.last().filter(|last| last.group == case.group);
+    let mut report = CaseReport {
+        group: case.group,
+        number: previous.map_or(1, |last| last.number + 1),
+        points: case.points,
+        recipe,
+        ..explain::case(toolkit.problem, trial, settings.keeps_whole_values)
+    };
+    if let Some(answer) = dissent {
+        report.hints = vec![Hint::FaultyCase { reference: Excerpt::bounded(&answer) }];
+    }
+    report
+}
+
+fn warnings(problem: &Problem, program: &Program, cases: &[(&Case, Arc<Example>)]) -> Vec<Warning> {
+    let mut warnings: Vec<_> = program.objections().iter().copied().map(Warning::Site).collect();
+    if cases.iter().any(|(_, example)| program.rounds(&example.input)) {
+        warnings.push(Warning::RoundedIntegers);
+    }
+    if let Origin::Readme(readme) = &problem.origin {
+        warnings.push(Warning::OnlyExamples(readme.clone()));
+    }
+    warnings
+}

@@ -1,0 +1,76 @@
+//! A built submission, and its verdict on one input.
+
+use std::sync::Arc;
+
+use judge_model::Verdict;
+use judge_model::finding::Refusal;
+use judge_model::problem::{Example, Limits, Problem};
+use judge_model::value::Value;
+use judge_run::{Call, Outcome, Program, Runner, Source};
+
+use crate::error::Result;
+use crate::{Settings, linked};
+
+pub struct Contestant<'a> {
+    runner: &'a Runner,
+    problem: &'a Problem,
+    settings: Settings,
+    pub program: Program,
+}
+
+/// One call with its whole values, which a report then cuts down.
+pub struct Trial {
+    pub example: Arc<Example>,
+    pub limits: Limits,
+    pub call: Call,
+    pub verdict: Verdict,
+}
+
+impl<'a> Contestant<'a> {
+    /// Without a `source`, it is the `solver` crate.
+    pub fn build(
+        runner: &'a Runner,
+        problem: &'a Problem,
+        source: Option<&Source>,
+        settings: Settings,
+    ) -> Result<Result<Contestant<'a>, Refusal>> {
+        let built = match source {
+            Some(source) => {
+                runner.build(source, &problem.signature, settings.apply_to(problem.limits))?
+            }
+            None => Ok(linked::solver(problem)?),
+        };
+        Ok(built.and_then(|program| match program.objections() {
+            objections @ [_, ..] if settings.is_strict => Err(Refusal::Strict(objections.to_vec())),
+            _ => Ok(Contestant { runner, problem, settings, program }),
+        }))
+    }
+
+    pub fn try_on(&self, example: Arc<Example>, limits: Limits) -> Result<Trial> {
+        let limits = self.settings.apply_to(limits);
+        let call =
+            self.runner.call(&self.program, &example.input, Some(&example.expected), limits)?;
+        let is_right = |value: &Value| self.problem.comparison.matches(&example.expected, value);
+        Ok(Trial { verdict: verdict_of(&call.outcome, is_right), example, limits, call })
+    }
+}
+
+impl Trial {
+    pub fn refusal(&self) -> Option<&Refusal> {
+        if let Outcome::Refused(refusal) = &self.call.outcome { Some(refusal) } else { None }
+    }
+}
+
+pub fn verdict_of(outcome: &Outcome, is_right: impl FnOnce(&Value) -> bool) -> Verdict {
+    match outcome {
+        Outcome::Returned { value, .. } => match is_right(value) {
+            true => Verdict::Passed,
+            false => Verdict::WrongAnswer,
+        },
+        Outcome::Refused(_) => Verdict::CompileError,
+        Outcome::TimeLimit => Verdict::TimeLimit,
+        Outcome::MemoryLimit => Verdict::MemoryLimit,
+        Outcome::OutputLimit => Verdict::OutputLimit,
+        Outcome::Crashed(_) => Verdict::RuntimeError,
+    }
+}

@@ -1,0 +1,43 @@
+//! Likely causes of a failure. One is given only when its signs are there.
+
+use crate::value::Excerpt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    // From a wrong value.
+    /// The answer is right modulo 2^32.
+    Overflow,
+    LostFraction,
+    ReturnedNothing,
+    /// It printed the right answer and returned nothing.
+    PrintedTheAnswer,
+    WrongType {
+        expected: ValueKind,
+    },
+    OnlyWhiteSpace,
+    OnlyUnicodeForm,
+    /// The problem's reference gives this, and not what the case says.
+    FaultyCase {
+        reference: Excerpt,
+    },
+
+    // From how the process ran.
+    DeepRecursion,
+    /// Python's own limit, which a solution may raise.
+    RecursionLimit,
+    DeniedBySandbox,
+    BadMemoryAccess,
+    DivisionByZero,
+    MissingReturn,
+    EndedBeforeReturning,
+    SlowPrints,
+    ReadsInput,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueKind {
+    Number,
+    Bool,
+    String,
+    List,
+}

@@ -1,0 +1,46 @@
+//! What the judge has to say besides verdicts. A reporter puts it into words.
+
+mod difference;
+mod hint;
+
+use std::path::PathBuf;
+
+pub use difference::{DiffLine, Difference, Side, UnequalLengths};
+pub use hint::{Hint, ValueKind};
+
+/// Something that is judged here, but that the site would refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SiteObjection {
+    PackageLine,
+    ClassName,
+    MissingImports,
+    ModuleSyntax,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    Site(SiteObjection),
+    /// The problem came from this README.
+    OnlyExamples(PathBuf),
+    RoundedIntegers,
+}
+
+/// Why a submission's verdict is a compile error.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    /// The compiler's own words.
+    Compiler(String),
+    /// The compiler passed one of its limits, after these words.
+    CompilerStopped { output: String, at: Resource },
+    /// No `solution` fits the problem; this starter code shows one that does.
+    Misdeclared(String),
+    /// What the site would refuse, when that is to fail.
+    Strict(Vec<SiteObjection>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resource {
+    Time,
+    Memory,
+    Output,
+}

@@ -1,0 +1,146 @@
+//! Problems: a signature, limits and cases.
+
+mod bounds;
+mod signature;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use bounds::Bounds;
+pub use signature::{Param, Signature};
+
+use crate::value::{Comparison, Value};
+
+pub const MAX_PARAMS: usize = 32;
+pub const MAX_CASES: usize = 100_000;
+
+pub struct Problem {
+    pub id: String,
+    pub title: String,
+    pub lesson: Option<u32>,
+    pub signature: Signature,
+    /// Whether every input within the signature's bounds is valid.
+    pub bounds_suffice: bool,
+    pub comparison: Comparison,
+    /// For accuracy cases; each case carries its own.
+    pub limits: Limits,
+    pub programs: Programs,
+    /// Accuracy cases first.
+    pub cases: Vec<Case>,
+    pub origin: Origin,
+}
+
+/// Where a problem's files are.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// In the bank, under the problem's id.
+    BuiltIn,
+    /// Beside this problem file.
+    File(PathBuf),
+    /// The problem is only the example table of this README, and has no other files.
+    Readme(PathBuf),
+}
+
+impl Problem {
+    /// The cases that `judge run` takes.
+    pub fn samples(&self) -> Vec<&Case> {
+        let has_marks = self.cases.iter().any(|case| case.is_sample);
+        self.cases.iter().filter(|case| case.is_sample || !has_marks).collect()
+    }
+
+    /// Whether it has nothing but the statement's examples, as an imported problem does.
+    pub fn is_examples_only(&self) -> bool {
+        self.cases.iter().all(|case| case.is_sample && matches!(case.data, CaseData::Written(_)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_mb: u64,
+    pub output_mb: u64,
+}
+
+impl Limits {
+    pub const MAX_TIME_MS: u64 = 86_400_000;
+    pub const MAX_MEMORY_MB: u64 = 1 << 20;
+    pub const MAX_OUTPUT_MB: u64 = 1024;
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { time: Duration::from_secs(10), memory_mb: 2048, output_mb: 16 }
+    }
+}
+
+/// The names of files in the problem's folder.
+#[derive(Default)]
+pub struct Programs {
+    pub reference: Option<String>,
+    pub generator: Option<String>,
+    pub validator: Option<String>,
+}
+
+impl Programs {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        [&self.reference, &self.generator, &self.validator]
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Deserialize,
+    serde::Serialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Group {
+    #[default]
+    Accuracy,
+    Efficiency,
+}
+
+impl Group {
+    pub const ALL: [Group; 2] = [Group::Accuracy, Group::Efficiency];
+}
+
+pub struct Case {
+    pub group: Group,
+    pub is_sample: bool,
+    /// Its part of the 100.
+    pub points: f64,
+    pub limits: Limits,
+    pub data: CaseData,
+}
+
+pub enum CaseData {
+    Written(Arc<Example>),
+    Generated(Recipe),
+}
+
+/// An input and its answer.
+#[derive(Debug, PartialEq)]
+pub struct Example {
+    pub input: Vec<Value>,
+    pub expected: Arc<Value>,
+}
+
+/// The arguments of a problem's generator.
+#[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub seed: i64,
+    pub size: std::num::NonZeroU32,
+    #[serde(default)]
+    pub shape: String,
+}

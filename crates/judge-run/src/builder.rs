@@ -1,0 +1,189 @@
+//! Runs a language's build steps in the sandbox, each at most once.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use judge_model::finding::Resource;
+use judge_model::problem::Signature;
+use sandbox::{Exit, Job, Limit, Sandbox};
+
+use crate::cache::{Cache, CacheError, Entry, Key};
+use crate::program::without_folder;
+use crate::{Error, Source, Toolchain};
+
+const COMPILER_CPU_TIME: Duration = Duration::from_secs(120);
+const COMPILER_MEMORY_BYTES: u64 = 2 << 30;
+const COMPILER_DISK_BYTES: u64 = 1 << 30;
+
+#[derive(Debug)]
+pub enum BuildError {
+    /// The compiler refused the source, in these words.
+    Refused(String),
+    /// The compiler passed one of its limits, after these words.
+    Stopped(String, Resource),
+    /// The source compiles, but has no `solution` that fits the problem.
+    Misdeclared,
+    /// The judge could not do its work.
+    Failed(Error),
+}
+
+impl From<Error> for BuildError {
+    fn from(error: Error) -> BuildError {
+        BuildError::Failed(error)
+    }
+}
+
+impl From<CacheError> for BuildError {
+    fn from(error: CacheError) -> BuildError {
+        BuildError::Failed(error.into())
+    }
+}
+
+/// Files to write into a new folder, and a command to run there. Together they are its cache key.
+#[derive(Clone, Default)]
+pub struct Step {
+    files: Vec<(String, String)>,
+    command: Vec<OsString>,
+    env: Vec<(String, OsString)>,
+}
+
+impl Step {
+    pub fn running(command: Vec<OsString>) -> Step {
+        Step { command, ..Step::default() }
+    }
+
+    pub fn file(mut self, name: &str, text: impl Into<String>) -> Step {
+        self.files.push((name.to_owned(), text.into()));
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: impl Into<OsString>) -> Step {
+        self.env.push((name.to_owned(), value.into()));
+        self
+    }
+}
+
+pub struct Builder<'a> {
+    pub source: &'a Source,
+    pub signature: &'a Signature,
+    pub memory_mb: u64,
+    pub toolchain: &'a Toolchain,
+    pub sandbox: &'a mut Sandbox,
+    pub cache: &'a Cache,
+    /// The folders of the steps so far. Later steps and the solution may read them.
+    pub entries: Vec<Entry>,
+    /// Folders that compilers may keep changing.
+    pub workshops: Vec<Entry>,
+}
+
+impl Builder<'_> {
+    /// Does a step on the user's code, unless it is cached, and gives its folder.
+    pub fn step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
+        let cache = self.cache;
+        let entry = cache.get_or_fill(&self.key(step), |folder| self.fill(folder, step))?;
+        let folder = entry.path.clone();
+        self.entries.push(entry);
+        Ok(folder)
+    }
+
+    /// Does a step on the judge's own code, whose failure is no fault of the user's.
+    pub fn support_step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
+        self.step(step).map_err(|error| match error {
+            BuildError::Refused(output) | BuildError::Stopped(output, _) => {
+                Error::Driver { compiler: self.toolchain.program.clone(), output }.into()
+            }
+            other => other,
+        })
+    }
+
+    /// Does `with_driver`. If that fails, the user's code `alone` shows whose fault it is, in
+    /// messages that say nothing of the driver.
+    pub fn step_or_diagnose(
+        &mut self,
+        with_driver: &Step,
+        alone: &Step,
+    ) -> Result<PathBuf, BuildError> {
+        match self.step(with_driver) {
+            Err(BuildError::Refused(output)) => {
+                self.step(alone)?;
+                let is_from_linker =
+                    ["ld returned", "linker command failed", "linking with", "linker `"]
+                        .iter()
+                        .any(|words| output.contains(words));
+                let is_fault_of_source = is_from_linker && !output.contains("solution(");
+                Err(if is_fault_of_source {
+                    BuildError::Refused(output)
+                } else {
+                    BuildError::Misdeclared
+                })
+            }
+            other => other,
+        }
+    }
+
+    pub fn is_cached(&self, step: &Step) -> bool {
+        self.cache.get(&self.key(step)).is_some()
+    }
+
+    /// A lasting folder for the compiler's own cache.
+    pub fn workshop(&mut self) -> Result<PathBuf, BuildError> {
+        let entry = self.cache.get_or_fill(&self.key(&Step::default()), |folder| {
+            // A rename would replace an empty folder, even one in use.
+            fs::create_dir(folder.join("workshop")).map_err(Error::writing(folder))
+        })?;
+        let folder = entry.path.join("workshop");
+        self.workshops.push(entry);
+        Ok(folder)
+    }
+
+    fn key(&self, step: &Step) -> Key {
+        let toolchain = [self.toolchain.program.as_os_str(), self.toolchain.version.as_ref()];
+        let files = step.files.iter().flat_map(|(name, text)| [name, text].map(OsStr::new));
+        let env = step.env.iter().flat_map(|(name, value)| [OsStr::new(name), value]);
+        Key::of(
+            toolchain
+                .into_iter()
+                .chain(files)
+                .chain(env)
+                .chain(step.command.iter().map(OsStr::new)),
+        )
+    }
+
+    fn fill(&mut self, folder: &Path, step: &Step) -> Result<(), BuildError> {
+        for (name, text) in &step.files {
+            let path = folder.join(name);
+            (fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(&path, text)))
+            .map_err(Error::writing(&path))?;
+        }
+        let Some((program, args)) = step.command.split_first() else { return Ok(()) };
+
+        let paths =
+            |entries: &[Entry]| entries.iter().map(|entry| entry.path.clone()).collect::<Vec<_>>();
+        let mut job = Job::new(program);
+        job.args = args.to_vec();
+        job.env = [&self.toolchain.env[..], &step.env].concat();
+        job.working_dir = Some(folder.to_owned());
+        job.readable = [self.toolchain.readable.clone(), paths(&self.entries)].concat();
+        job.writable = [vec![folder.to_owned()], paths(&self.workshops)].concat();
+        job.may_spawn = true;
+        job.limits.cpu_time = COMPILER_CPU_TIME;
+        job.limits.wall_time = 3 * COMPILER_CPU_TIME;
+        job.limits.memory_bytes = COMPILER_MEMORY_BYTES;
+        job.limits.disk_bytes = COMPILER_DISK_BYTES;
+        let run = self.sandbox.run(&job).map_err(Error::from)?;
+
+        let output = [run.stdout, run.stderr].concat();
+        let output = without_folder(&String::from_utf8_lossy(&output), folder);
+        let resource = match (run.exceeded, run.exit) {
+            (None, Exit::Code(0)) => return Ok(()),
+            (None, _) => return Err(BuildError::Refused(output)),
+            (Some(Limit::CpuTime | Limit::WallTime), _) => Resource::Time,
+            (Some(Limit::Memory), _) => Resource::Memory,
+            (Some(_), _) => Resource::Output,
+        };
+        Err(BuildError::Stopped(output, resource))
+    }
+}

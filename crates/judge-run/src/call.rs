@@ -1,0 +1,47 @@
+//! The facts of calling a solution once.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use judge_model::Crash;
+use judge_model::finding::{Hint, Refusal};
+use judge_model::value::Value;
+
+/// What came of one call, in a process of its own.
+pub struct Call {
+    pub outcome: Outcome,
+    pub memory_bytes: u64,
+    pub stdout: String,
+    pub stderr: String,
+    /// What would explain a failure, as far as the language can tell without the right answer.
+    pub hints: Vec<Hint>,
+}
+
+pub enum Outcome {
+    Returned {
+        value: Arc<Value>,
+        time: Duration,
+    },
+    /// Interpreters and reflection find only now what a compiler would have.
+    Refused(Refusal),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    Crashed(Crash),
+}
+
+impl Call {
+    pub fn value(&self) -> Option<&Arc<Value>> {
+        match &self.outcome {
+            Outcome::Returned { value, .. } => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn time(&self) -> Option<Duration> {
+        match self.outcome {
+            Outcome::Returned { time, .. } => Some(time),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Go. The site's files have no package line.
+
+use std::path::PathBuf;
+
+use judge_model::problem::Signature;
+use judge_model::value::{Scalar, Type};
+
+use super::{C_LIKE, Language, Launch, SUBMISSION, Wire, args, pattern, placeholder};
+use crate::Source;
+use crate::builder::{BuildError, Builder, Step};
+use crate::toolchain::{Toolchain, ToolchainError, ask_lines, on_path};
+
+pub static GO: Language = Language {
+    name: "go",
+    extensions: &["go"],
+    line_comment: "//",
+    comments_and_literals: C_LIKE,
+    reads_input: r"\bos\.Stdin\b|\bfmt\.Scan",
+    out_of_memory: &["runtime: out of memory"],
+    find_toolchain: find,
+    to_install: "Go 1.18 or newer (go.dev/dl, brew install go, or conda-forge's go)",
+    starter,
+    build,
+    tidy_trace,
+};
+
+const DRIVER: &str = include_str!("driver.go");
+const MAIN: &str = "package main\n\nimport judge_driver \"submission/driver\"\n\nfunc main() { judge_driver.Run(solution) }\n";
+
+fn find() -> Result<Toolchain, ToolchainError> {
+    let [version, root] = ask_lines(&on_path(&["go"])?, &["env", "GOVERSION", "GOROOT"])?;
+    let root = PathBuf::from(root);
+    let mut toolchain = Toolchain::installed_at(root.join("bin/go"), &version);
+    toolchain.readable.push(root);
+    Ok(toolchain)
+}
+
+fn starter(signature: &Signature) -> String {
+    let result = spell(signature.returns);
+    let array = format!("{result}{{}}");
+    let value = placeholder(signature.returns, [&array, "\"\"", "true", "0", "0"]);
+    let params = signature.list(|param| format!("{} {}", param.name, spell(param.ty)));
+    format!("func solution({params}) {result} {{\n    return {value}\n}}\n")
+}
+
+fn spell(ty: Type) -> String {
+    let scalar = match ty.scalar {
+        Scalar::Int => "int",
+        Scalar::Long => "int64",
+        Scalar::Double => "float64",
+        Scalar::Bool => "bool",
+        Scalar::String => "string",
+    };
+    "[]".repeat(ty.depth) + scalar
+}
+
+fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
+    let (toolchain, file) = (builder.toolchain, GO.submission_file());
+    // Without this line a module gets the language of Go 1.16.
+    let release =
+        pattern(r"1\.\d+").find(&toolchain.version).map_or("1.18", |found| found.as_str());
+    let step = Step::running(args![
+        &toolchain.program,
+        "build",
+        "-trimpath",
+        "-buildvcs=false",
+        "-o",
+        "solution",
+        "."
+    ])
+    .env("GOCACHE", builder.workshop()?)
+    .env("CGO_ENABLED", "0")
+    .env("GOTOOLCHAIN", "local")
+    .env("GOPROXY", "off")
+    .env("GOWORK", "off")
+    // With nowhere to keep settings, go starts no telemetry process.
+    .env("XDG_CONFIG_HOME", "none")
+    .file("go.mod", format!("module submission\n\ngo {release}\n"))
+    .file("driver/driver.go", DRIVER)
+    .file("main.go", MAIN)
+    .file(&file, format!("package main\n//line {file}:1:1\n{}", as_library(builder.source)));
+    match builder.step(&step) {
+        Ok(folder) => Ok(Launch::new(folder.join("solution"), Vec::new(), Wire::Binary)),
+        Err(BuildError::Refused(output)) => {
+            let own: Vec<_> = output
+                .lines()
+                .filter(|line| !line.starts_with("./main.go:") && *line != "# submission")
+                .collect();
+            Err(if own.is_empty() {
+                BuildError::Misdeclared
+            } else {
+                BuildError::Refused(own.join("\n") + "\n")
+            })
+        }
+        Err(other) => Err(other),
+    }
+}
+
+/// Drops a package line, and makes a leftover `main` nameless, which keeps its imports in use.
+fn as_library(source: &Source) -> String {
+    let package =
+        source.find(r"^\s*(package\s+\w+;?)").into_iter().map(|line| (line, String::new()));
+    let main =
+        source.find(r"\bfunc\s+(main)\s*\(").into_iter().map(|name| (name, "_   ".to_owned()));
+    source.edited(package.chain(main))
+}
+
+/// A frame is a function's line and then its file's, which starts with a tab.
+fn tidy_trace(stderr: String) -> String {
+    let Some(start) = ["\ngoroutine ", "\nruntime stack:"]
+        .iter()
+        .filter_map(|heading| stderr.find(heading))
+        .min()
+    else {
+        return stderr;
+    };
+    let (message, trace) = stderr.split_at(start + 1);
+    let frames = pattern(&format!(r"(?m)^(.*)\(.*\n\t\S*({SUBMISSION}\.go:\d+)"));
+    frames
+        .captures_iter(trace)
+        .fold(message.to_owned(), |tidy, frame| tidy + &format!("{}\n\t{}\n", &frame[1], &frame[2]))
+}

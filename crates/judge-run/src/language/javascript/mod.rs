@@ -1,0 +1,99 @@
+//! JavaScript on Node.js, run as the site runs it: a sloppy-mode script.
+
+use std::convert::identity;
+use std::ops::Range;
+
+use judge_model::finding::SiteObjection;
+use judge_model::problem::Signature;
+
+use super::{Language, Launch, Wire, args, pattern, placeholder};
+use crate::Source;
+use crate::builder::{BuildError, Builder, Step};
+use crate::toolchain::{Toolchain, ToolchainError, ask_lines, on_path};
+
+pub static JAVASCRIPT: Language = Language {
+    name: "javascript",
+    extensions: &["js", "mjs", "cjs"],
+    line_comment: "//",
+    comments_and_literals: r#"//.*|/\*(?s:.*?)(?:\*/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?"#,
+    reads_input: r"\bstdin\b|\breadFileSync\b|\breadline\b",
+    out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
+    find_toolchain: find,
+    to_install: "Node.js 16 or newer (apt install nodejs, or brew install node)",
+    starter,
+    build,
+    tidy_trace: identity,
+};
+
+const DRIVER: &str = include_str!("driver.js");
+/// Below the sandbox's stack limit, so that a runaway is a RangeError and not a crash.
+const STACK_KB: u32 = if cfg!(target_os = "macos") { 56_000 } else { 200_000 };
+
+fn find() -> Result<Toolchain, ToolchainError> {
+    let [version, program] = ask_lines(
+        &on_path(&["node", "nodejs"])?,
+        &["-p", r"`Node.js ${process.version}\n${process.execPath}`"],
+    )?;
+    let mut toolchain = Toolchain::installed_at(program.into(), &version);
+    // Node.js will not start if OpenSSL's settings exist and cannot be read.
+    toolchain.env.push(("OPENSSL_CONF".to_owned(), "/dev/null".into()));
+    Ok(toolchain)
+}
+
+fn starter(signature: &Signature) -> String {
+    let value = placeholder(signature.returns, ["[]", "''", "true", "0", "0"]);
+    let params = signature.list(|param| param.name.clone());
+    format!("function solution({params}) {{\n    var answer = {value};\n    return answer;\n}}\n")
+}
+
+fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
+    let file = JAVASCRIPT.submission_file();
+    let edits = module_syntax(builder.source);
+    let objections = if edits.is_empty() { Vec::new() } else { vec![SiteObjection::ModuleSyntax] };
+    // The .cjs ending keeps any package.json above the cache from making the driver a module.
+    let folder = builder.step(
+        &Step::default().file("driver.cjs", DRIVER).file(&file, builder.source.edited(edits)),
+    )?;
+    let args = args![
+        format!("--stack-size={STACK_KB}"),
+        // Twice the limit, so that the sandbox, which also sees typed arrays, decides.
+        format!("--max-old-space-size={}", 2 * builder.memory_mb),
+        folder.join("driver.cjs"),
+        folder.join(file),
+    ];
+    Ok(Launch {
+        objections,
+        ..Launch::new(builder.toolchain.program.clone(), args, Wire::JsonWithDoubles)
+    })
+}
+
+/// The edits that turn an ES module's `import` and `export` into a plain script.
+fn module_syntax(source: &Source) -> Vec<(Range<usize>, String)> {
+    // In the code, a string literal is a run of underscores.
+    let statement = pattern(
+        r"(?m)(?:^|[;}])[ \t]*(?P<all>import\b\s*(?:(?P<names>[\w$\s,*{}]+?)\s*\bfrom\s*)?(?P<module>__+)|export\s*\{[^}]*\}|export\s+(?:default\b\s*(?P<anonymous>function\s*\(|\()?)?)",
+    );
+    let edit = |found: regex_lite::Captures<'_>| {
+        let text = |name| found.name(name).map(|part| &source.text[part.range()]);
+        let replacement = match (text("module"), text("anonymous")) {
+            (Some(module), _) => {
+                requires(found.name("names").map_or("", |names| names.as_str()), module)
+            }
+            (None, Some(start)) => format!("var solution = {}", start.replace('\n', " ")),
+            (None, None) => String::new(),
+        };
+        Some((found.name("all")?.range(), replacement))
+    };
+    statement.captures_iter(&source.code).filter_map(edit).collect()
+}
+
+/// `import fs, { a as b } from "m"` as declarations with `require`, on one line.
+fn requires(names: &str, module: &str) -> String {
+    let names = names.replace('\n', " ");
+    let binding = pattern(r"\{[^}]*\}|\*\s*as\s+[\w$]+|[\w$]+");
+    let declare = |binding: &str| match binding.strip_prefix('*') {
+        Some(namespace) => format!("const {} = require({module});", &namespace.trim_start()[2..]),
+        None => format!("const {} = require({module});", binding.replace(" as ", ": ")),
+    };
+    binding.find_iter(&names).map(|found| declare(found.as_str())).collect()
+}

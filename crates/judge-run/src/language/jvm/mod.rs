@@ -1,0 +1,150 @@
+//! What Java and Kotlin share: the JDK, and one driver that finds `solution` by reflection.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use judge_model::finding::SiteObjection;
+
+use super::{Launch, Wire, args, pattern};
+use crate::builder::{BuildError, Builder, Step};
+use crate::cache::CacheError;
+use crate::toolchain::{Toolchain, ToolchainError, ask, on_path, real_path};
+
+pub const READS_INPUT: &str = r"\bSystem\.(in\b|_)|\bread(Line|ln)\s*\(";
+pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError"];
+/// The folder, within a step's own, that compilers write to.
+pub const CLASSES: &str = "classes";
+/// The word `package` and all that belongs to its line.
+pub const PACKAGE_LINE: &str = r"^(?:\s*@file:.*)*\s*(package\s[^;\n]*;?)";
+
+const DRIVER: [(&str, &str); 3] = [
+    ("Driver.java", include_str!("Driver.java")),
+    ("Arguments.java", include_str!("Arguments.java")),
+    ("Json.java", include_str!("Json.java")),
+];
+
+/// Options for every JVM, a compiler's too.
+pub const OPTIONS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+/// For compilers, which end before the optimising tier would pay.
+pub const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
+
+/// The JDK, with `java` as the program.
+pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
+    let javac = real_path(&on_path(&["javac"])?)?;
+    let home = match javac.ancestors().nth(2).filter(|home| home.join("release").is_file()) {
+        Some(home) => home.to_owned(),
+        // A shim, or macOS's stand-in.
+        None => PathBuf::from(
+            property(&ask_settings(&javac)?, "java.home")
+                .ok_or_else(|| ToolchainError::Incomplete { near: javac.clone(), lacks: "JDK" })?,
+        ),
+    };
+    let release = fs::read_to_string(home.join("release")).unwrap_or_default();
+    let version = format!("Java {}", property(&release, "JAVA_VERSION").unwrap_or_default());
+
+    // Distributions keep a JDK's settings under /etc, behind links.
+    let links = ["conf", "lib"]
+        .into_iter()
+        .flat_map(|part| walkdir::WalkDir::new(home.join(part)))
+        .flatten();
+    let targets =
+        links.filter(|file| file.path_is_symlink()).flat_map(|link| real_path(link.path()));
+    let mut readable: Vec<PathBuf> = targets.filter(|target| !target.starts_with(&home)).collect();
+    readable.push(home.clone());
+    let mut toolchain = Toolchain::installed_at(home.join("bin/java"), &version);
+    toolchain.readable.append(&mut readable);
+    // conda's JDK, in PREFIX/lib/jvm, links against PREFIX/lib.
+    toolchain.readable.extend(home.parent().filter(|lib| lib.ends_with("lib")).map(Path::to_owned));
+    Ok(toolchain)
+}
+
+fn ask_settings(javac: &Path) -> Result<String, ToolchainError> {
+    ask(&javac.with_file_name("java"), &["-XshowSettings:properties", "-version"])
+}
+
+fn property(text: &str, name: &str) -> Option<String> {
+    Some(pattern(&format!(r#"(?m)^\s*{name} ?= ?"?([^"\n]*)"#)).captures(text)?[1].to_owned())
+}
+
+/// `javac` with its options, for a step to add files to.
+pub fn javac(builder: &Builder<'_>, files: &[&str]) -> Step {
+    let mut command = args![builder.toolchain.program.with_file_name("javac")];
+    command.extend(OPTIONS.iter().chain([&QUICK_START]).map(|option| format!("-J{option}").into()));
+    // Inline concatenation spares each case some 30 ms of start-up inside the timed call.
+    command.extend(args![
+        "-encoding",
+        "UTF-8",
+        "-g",
+        "-nowarn",
+        "-proc:none",
+        "-XDstringConcat=inline",
+        "-d",
+        CLASSES
+    ]);
+    command.extend(files.iter().map(Into::into));
+    Step::running(command).file(&format!("{CLASSES}/.keep"), "")
+}
+
+/// How to start the classes that a step compiled into `folder`.
+pub fn launch(
+    builder: &mut Builder<'_>,
+    folder: &Path,
+    libraries: &[PathBuf],
+) -> Result<Launch, BuildError> {
+    let compile = javac(builder, &DRIVER.map(|(name, _)| name));
+    let driver = builder
+        .support_step(&DRIVER.iter().fold(compile, |step, (name, text)| step.file(name, *text)))?;
+    let class_path =
+        [driver.join(CLASSES), folder.join(CLASSES)].into_iter().chain(libraries.iter().cloned());
+    let class_path =
+        std::env::join_paths(class_path).map_err(|_| CacheError::NoClassPath(folder.to_owned()))?;
+    let types: Vec<String> =
+        builder.signature.params.iter().map(|param| param.ty.to_string()).collect();
+    let classes = class_names(&folder.join(CLASSES));
+
+    let mut objections = Vec::new();
+    if builder.source.has(PACKAGE_LINE) {
+        objections.push(SiteObjection::PackageLine);
+    }
+    if !classes.first().is_some_and(|name| is_solution_class(name)) {
+        objections.push(SiteObjection::ClassName);
+    }
+
+    let mut args = OPTIONS.map(Into::into).to_vec();
+    args.extend(args![
+        "-Xmn16m",
+        format!("-Xmx{}m", builder.memory_mb.max(64)),
+        "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8",
+        // Newer JDKs would otherwise set up method handles inside the timed call.
+        "-Djdk.reflect.useNativeAccessorOnly=true",
+        "-cp",
+        class_path,
+        "judgedriver.Driver",
+        types.join(","),
+    ]);
+    args.extend(classes.into_iter().map(Into::into));
+    Ok(Launch { objections, ..Launch::new(builder.toolchain.program.clone(), args, Wire::Binary) })
+}
+
+/// `Solution` first, then the outer classes, then the nested ones.
+fn class_names(folder: &Path) -> Vec<String> {
+    let name = |file: walkdir::DirEntry| {
+        Some(
+            file.path()
+                .strip_prefix(folder)
+                .ok()?
+                .to_str()?
+                .strip_suffix(".class")?
+                .replace(std::path::MAIN_SEPARATOR, "."),
+        )
+    };
+    let mut names: Vec<String> =
+        walkdir::WalkDir::new(folder).into_iter().flatten().filter_map(name).collect();
+    names.sort_by_key(|name| (!is_solution_class(name), name.contains('$'), name.clone()));
+    names
+}
+
+fn is_solution_class(name: &str) -> bool {
+    name.rsplit('.').next() == Some("Solution")
+}

@@ -1,0 +1,122 @@
+//! Kotlin, on the JVM.
+
+use std::convert::identity;
+use std::fs;
+use std::path::PathBuf;
+
+use judge_model::problem::Signature;
+use judge_model::value::{Scalar, Type};
+
+use super::{C_LIKE, Language, Launch, args, jvm, placeholder};
+use crate::builder::{BuildError, Builder, Step};
+use crate::toolchain::{Toolchain, ToolchainError, on_path, real_path};
+
+pub static KOTLIN: Language = Language {
+    name: "kotlin",
+    extensions: &["kt"],
+    line_comment: "//",
+    comments_and_literals: C_LIKE,
+    reads_input: jvm::READS_INPUT,
+    out_of_memory: jvm::OUT_OF_MEMORY,
+    find_toolchain: find,
+    to_install: "Kotlin and a JDK (sdk install kotlin, brew install kotlin, or conda-forge's kotlin)",
+    starter,
+    build,
+    tidy_trace: identity,
+};
+
+const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
+
+/// `kotlinc` is a shell script around a jar, which the judge starts itself.
+fn home() -> Result<PathBuf, ToolchainError> {
+    let script = real_path(&on_path(&["kotlinc"])?)?;
+    let prefix = script.ancestors().nth(2).unwrap_or(&script);
+    let places = [
+        prefix.to_owned(),
+        prefix.join("libexec"),
+        prefix.join("libexec/kotlin"),
+        "/snap/kotlin/current".into(),
+    ];
+    (places.into_iter().find(|home| home.join(COMPILER_JAR).is_file()))
+        .ok_or(ToolchainError::Incomplete { near: script, lacks: COMPILER_JAR })
+}
+
+fn find() -> Result<Toolchain, ToolchainError> {
+    let home = home()?;
+    let mut toolchain = jvm::find_jdk()?;
+    // Asking the compiler takes a second. Without build.txt, the jar's size tells releases apart.
+    let release = match fs::read_to_string(home.join("build.txt")) {
+        Ok(build) => build.trim().to_owned(),
+        Err(_) => {
+            let size = home.join(COMPILER_JAR).metadata().map_or(0, |jar| jar.len());
+            format!("(compiler of {size} bytes)")
+        }
+    };
+    toolchain.version = format!("Kotlin {release} on {}", toolchain.version);
+    toolchain.readable.extend([home.join("lib"), home.join("build.txt")]);
+    Ok(Toolchain { home, ..toolchain })
+}
+
+fn starter(signature: &Signature) -> String {
+    let result = spell(signature.returns);
+    let array = match result.strip_suffix("Array") {
+        Some(primitive) => format!("{}ArrayOf()", primitive.to_lowercase()),
+        None => "arrayOf()".to_owned(),
+    };
+    let value = placeholder(signature.returns, [&array, "\"\"", "true", "0.0", "0"]);
+    format!(
+        "class Solution {{\n    fun solution({}): {result} {{\n        var answer: {result} = {value}\n        return answer\n    }}\n}}\n",
+        signature.list(|param| format!("{}: {}", param.name, spell(param.ty)))
+    )
+}
+
+fn spell(ty: Type) -> String {
+    match (ty.element(), ty.scalar) {
+        (Some(element), _) if element.levels() == 0 => format!("{}Array", spell(element)),
+        (Some(element), _) => format!("Array<{}>", spell(element)),
+        (None, Scalar::Int) => "Int".to_owned(),
+        (None, Scalar::Long) => "Long".to_owned(),
+        (None, Scalar::Double) => "Double".to_owned(),
+        (None, Scalar::Bool) => "Boolean".to_owned(),
+        (None, Scalar::String) => "String".to_owned(),
+    }
+}
+
+fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
+    let (home, file) = (builder.toolchain.home.clone(), KOTLIN.submission_file());
+    let mut command = args![
+        &builder.toolchain.program,
+        jvm::QUICK_START,
+        "-Xmx1g",
+        "-Xss8m",
+        "-Djava.io.tmpdir=."
+    ];
+    command.extend(jvm::OPTIONS.map(Into::into));
+    command.extend(args![
+        "-cp",
+        home.join(COMPILER_JAR),
+        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        "-kotlin-home",
+        &home
+    ]);
+    // Lambdas as classes, like inline concatenation, keep start-up out of the timed call.
+    command.extend(args![
+        "-nowarn",
+        "-no-reflect",
+        "-Xlambdas=class",
+        "-Xstring-concat=inline",
+        "-d",
+        jvm::CLASSES,
+        &file
+    ]);
+    let compile = Step::running(command).file(&file, &builder.source.text);
+    let folder = builder.step(&compile).map_err(without_jvm_warnings)?;
+    jvm::launch(builder, &folder, &[home.join("lib/kotlin-stdlib.jar")])
+}
+
+/// From release 24 the JVM warns of the compiler's own code. Older ones refuse the flags to stop it.
+fn without_jvm_warnings(error: BuildError) -> BuildError {
+    let BuildError::Refused(output) = error else { return error };
+    let is_the_jvms = |line: &&str| line.starts_with("WARNING: ") || line.trim().is_empty();
+    BuildError::Refused(output.split_inclusive('\n').skip_while(is_the_jvms).collect())
+}

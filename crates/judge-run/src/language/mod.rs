@@ -1,0 +1,144 @@
+//! The languages. Each is one folder, which [`ALL`] lists.
+
+mod c;
+mod cpp;
+mod go;
+mod java;
+mod javascript;
+mod jvm;
+mod kotlin;
+mod native;
+mod python;
+mod reserved;
+mod rust;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use judge_model::finding::SiteObjection;
+use judge_model::problem::Signature;
+use judge_model::value::{Scalar, Type};
+
+use crate::builder::{BuildError, Builder};
+use crate::{Toolchain, ToolchainError};
+use reserved::is_reserved;
+
+pub static ALL: &[&Language] = &[
+    &c::C,
+    &cpp::CPP,
+    &java::JAVA,
+    &python::PYTHON,
+    &javascript::JAVASCRIPT,
+    &kotlin::KOTLIN,
+    &go::GO,
+    &rust::RUST,
+];
+
+/// The language of what is linked into the judge.
+pub(crate) static LINKED: &Language = &rust::RUST;
+
+/// The user's file is always built under this name, which messages then swap for its own.
+const SUBMISSION: &str = "judge_submission";
+
+#[derive(Debug)]
+pub struct Language {
+    /// As in `--lang` and in JSON.
+    pub name: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    pub line_comment: &'static str,
+    /// Matches each comment and literal, to tell them from code.
+    pub(crate) comments_and_literals: &'static str,
+    /// Matches code that reads standard input.
+    pub(crate) reads_input: &'static str,
+    /// What its runtime prints when memory runs out.
+    pub(crate) out_of_memory: &'static [&'static str],
+    pub(crate) find_toolchain: fn() -> Result<Toolchain, ToolchainError>,
+    /// What to install, and how.
+    pub to_install: &'static str,
+    /// The site's starter code, which compiles and runs as it is.
+    starter: fn(&Signature) -> String,
+    pub(crate) build: fn(&mut Builder<'_>) -> Result<Launch, BuildError>,
+    /// Removes the driver's frames from standard error, where the driver cannot do that itself.
+    pub(crate) tidy_trace: fn(String) -> String,
+}
+
+impl Language {
+    /// By its name or one of its extensions.
+    pub fn named(name: &str) -> Option<&'static Language> {
+        ALL.iter()
+            .copied()
+            .find(|language| language.name == name || language.extensions.contains(&name))
+    }
+
+    pub fn of_file(file: &Path) -> Option<&'static Language> {
+        Language::named(&file.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
+    /// Arguments go by position, so a parameter with a reserved name can take another.
+    pub fn starter_code(&self, signature: &Signature) -> String {
+        let mut signature = signature.clone();
+        let given: Vec<String> = signature.params.iter().map(|param| param.name.clone()).collect();
+        for param in signature.params.iter_mut().filter(|param| is_reserved(&param.name)) {
+            while given.contains(&param.name) {
+                param.name.push('_');
+            }
+        }
+        (self.starter)(&signature)
+    }
+
+    /// The name under which the user's file is built.
+    pub fn submission_file(&self) -> String {
+        format!("{SUBMISSION}.{}", self.extensions[0])
+    }
+}
+
+/// How to start a built solution.
+pub(crate) struct Launch {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    pub wire: Wire,
+    pub objections: Vec<SiteObjection>,
+}
+
+impl Launch {
+    pub fn new(program: PathBuf, args: Vec<OsString>, wire: Wire) -> Launch {
+        Launch { program, args, wire, objections: Vec::new() }
+    }
+}
+
+/// How a driver wants its arguments.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wire {
+    Json,
+    /// JSON, into a language whose only number is the double.
+    JsonWithDoubles,
+    Binary,
+    /// Binary and rectangular, followed by the lengths of the expected answer.
+    BinaryWithLengths,
+}
+
+/// Comments and literals in the C family. A closing mark is optional, to keep matching linear.
+const C_LIKE: &str = r#"//.*|/\*(?s:.*?)(?:\*/|$)|"""(?s:.*?)(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.\w*|[^'\\\n])'|`[^`]*`?"#;
+
+/// Picks what starter code returns, from a language's spellings of a value of each kind.
+fn placeholder(ty: Type, [array, string, boolean, double, integer]: [&str; 5]) -> &str {
+    match ty.scalar {
+        _ if ty.depth > 0 => array,
+        Scalar::String => string,
+        Scalar::Bool => boolean,
+        Scalar::Double => double,
+        Scalar::Int | Scalar::Long => integer,
+    }
+}
+
+/// A command line from strings and paths.
+macro_rules! args {
+    ($($arg:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($arg)),*] };
+}
+use args;
+
+/// Compiles a pattern that is written in this crate.
+pub(crate) fn pattern(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("the pattern is valid")
+}

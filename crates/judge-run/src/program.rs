@@ -1,0 +1,82 @@
+//! A built solution.
+
+use std::ffi::OsString;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use judge_model::finding::SiteObjection;
+use judge_model::value::Value;
+
+use crate::cache::Entry;
+use crate::language::{self, Launch, Wire};
+use crate::{Language, Toolchain};
+
+/// A solution that is ready to be called any number of times.
+pub struct Program {
+    /// The user's name for the file.
+    pub name: String,
+    pub language: &'static Language,
+    pub(crate) launch: Launch,
+    pub(crate) toolchain: Arc<Toolchain>,
+    /// The cache's folders that it runs from.
+    pub(crate) entries: Vec<Entry>,
+    /// What to say if its driver finds no fitting `solution`.
+    pub(crate) starter: String,
+    pub(crate) reads_input: bool,
+    /// Set once it has run out of time with the machine to itself.
+    pub(crate) is_known_slow: AtomicBool,
+}
+
+impl Program {
+    /// Rust that is linked into an `executable`, which reads and writes [`crate::wire`]'s JSON.
+    pub fn linked(name: &str, executable: PathBuf, args: Vec<OsString>) -> Program {
+        Program {
+            name: name.to_owned(),
+            language: language::LINKED,
+            launch: Launch::new(executable, args, Wire::Json),
+            toolchain: Arc::default(),
+            entries: Vec::new(),
+            starter: String::new(),
+            reads_input: false,
+            is_known_slow: AtomicBool::new(false),
+        }
+    }
+
+    pub fn objections(&self) -> &[SiteObjection] {
+        &self.launch.objections
+    }
+
+    /// Whether it can return an array only when it is told the length.
+    pub fn needs_expected_lengths(&self) -> bool {
+        self.launch.wire == Wire::BinaryWithLengths
+    }
+
+    /// Whether an integer of `input` would lose digits on its way in.
+    pub fn rounds(&self, input: &[Value]) -> bool {
+        let is_too_large =
+            |value: &Value| matches!(value, Value::Int(int) if int.unsigned_abs() > 1 << 53);
+        self.launch.wire == Wire::JsonWithDoubles
+            && input.iter().any(|argument| argument.any(&is_too_large))
+    }
+}
+
+/// Swaps the cache's paths and names in a message for the name of the user's file.
+pub fn in_users_terms(
+    message: String,
+    language: &Language,
+    name: &str,
+    entries: &[Entry],
+) -> String {
+    if message.is_empty() {
+        return message;
+    }
+    let file = language.submission_file();
+    let message =
+        entries.iter().fold(message, |message, entry| without_folder(&message, &entry.path));
+    message.replace(&format!("./{file}"), &file).replace(&file, name)
+}
+
+pub fn without_folder(message: &str, folder: &Path) -> String {
+    message.replace(&format!("{}{}", folder.display(), MAIN_SEPARATOR), "")
+}

@@ -1,0 +1,206 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+use judge_engine::Settings;
+use judge_engine::repository::Shard;
+use judge_engine::stress::RangeOption;
+use judge_model::problem::Limits;
+use judge_model::value::Type;
+use judge_run::{Language, language};
+
+use crate::report::Format;
+use crate::report::Locale;
+
+/// Judges solutions to Programmers problems on your own machine, and says why they fail.
+///
+/// With no command, judges the built-in N-Queens solver.
+#[derive(Parser)]
+#[command(
+    name = "judge",
+    version,
+    after_help = "Exit codes: 0 all passed; 1 a submission failed; 2 the judge could not judge."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Score every case, like the site's 제출 후 채점하기
+    Submit {
+        /// The solution; without one, the built-in N-Queens solver
+        file: Option<PathBuf>,
+    },
+    /// Try the sample cases and show their prints, like 코드 실행
+    Run {
+        /// The solution
+        file: PathBuf,
+        /// Run again on every save
+        #[arg(short, long)]
+        watch: bool,
+    },
+    /// List the built-in problems
+    List,
+    /// Show a problem's statement and examples
+    Show {
+        /// A built-in id, a lesson number, a folder or a TOML file
+        #[arg(id = "name", value_name = "PROBLEM")]
+        problem: PathBuf,
+    },
+    /// Write the site's starter code in the language of --lang; never overwrites
+    New {
+        /// A built-in id, a lesson number, a folder or a TOML file
+        #[arg(id = "name", value_name = "PROBLEM")]
+        problem: PathBuf,
+        /// Where to write it [default: the problem's id and the language's extension]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Turn an example table into DIR/problem.toml; never overwrites
+    Import(ImportArgs),
+    /// Find a small input on which a solution is wrong
+    Stress(StressArgs),
+    /// Show several solutions' time and memory side by side
+    Compare {
+        /// Solutions to one problem
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Judge every solution under a folder, for CI
+    Verify {
+        /// The repository, or a part of it
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+        /// Judge only the Kth of M shares of the files
+        #[arg(long, value_name = "K/M")]
+        shard: Option<Shard>,
+    },
+    /// Show the toolchains found and the guards that are on
+    Doctor,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct ImportArgs {
+    /// A BaekjoonHub README, an HTML or Markdown table, or tab-separated text; - is standard input
+    pub file: PathBuf,
+    /// The problem's folder
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    /// The problem's title [default: the file's own, or the folder's name]
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Settle a column's type, such as arr=int[]
+    #[arg(long = "type", value_name = "NAME=TYPE", value_parser = column_type)]
+    pub types: Vec<(String, Type)>,
+    /// Leave a column out
+    #[arg(long, value_name = "COLUMN")]
+    pub ignore: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct StressArgs {
+    /// The solution
+    pub file: PathBuf,
+    /// A right solution, in any language [default: the problem's reference]
+    #[arg(long, value_name = "FILE")]
+    pub against: Option<PathBuf>,
+    /// Bound a parameter's numbers, or with NAME.len its length; both ends are included
+    #[arg(long = "range", value_name = "NAME=LO..HI")]
+    pub ranges: Vec<RangeOption>,
+    /// Repeat an earlier search [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many random inputs to try
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Options {
+    /// A built-in id, a lesson number, a folder or a TOML file [default: found from the file]
+    #[arg(short, long, global = true)]
+    pub problem: Option<PathBuf>,
+    /// The solution's language [default: from its extension]
+    #[arg(long = "lang", global = true, value_name = "LANG", value_parser = language_parser())]
+    pub language: Option<&'static Language>,
+    /// The report's format
+    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    /// In JSON, cut a large value to its start and its length
+    #[arg(long, global = true)]
+    excerpts: bool,
+    /// The report's language [default: from the system's settings]
+    #[arg(long, global = true, value_parser = locale_parser())]
+    locale: Option<Locale>,
+    /// Override the problem's time limit
+    #[arg(long, global = true, value_name = "MS", value_parser = value_parser!(u64).range(1..=Limits::MAX_TIME_MS))]
+    time_limit: Option<u64>,
+    /// Override the problem's memory limit
+    #[arg(long, global = true, value_name = "MB", value_parser = value_parser!(u64).range(1..=Limits::MAX_MEMORY_MB))]
+    memory_limit: Option<u64>,
+    /// Fail what the site would refuse, in place of a warning
+    #[arg(long, global = true)]
+    strict: bool,
+    /// How many cases run at once [default: 1; for verify and stress, one a core]
+    #[arg(short, long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+impl Options {
+    pub fn locale(&self) -> Locale {
+        self.locale.unwrap_or_else(Locale::of_system)
+    }
+
+    /// One case at a time unless told otherwise, for the steadiest figures.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            time_limit: self.time_limit.map(Duration::from_millis),
+            memory_limit_mb: self.memory_limit,
+            is_strict: self.strict,
+            jobs: self.jobs.map_or(1, usize::from),
+            keeps_whole_values: self.format == Format::Json && !self.excerpts,
+        }
+    }
+
+    /// For work in which only verdicts matter.
+    pub fn jobs_or_cores(&self) -> usize {
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            usize::from,
+        )
+    }
+}
+
+/// A language's extensions are accepted for its name.
+fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
+    let names = language::ALL
+        .iter()
+        .map(|language| PossibleValue::new(language.name).aliases(language.extensions));
+    PossibleValuesParser::new(names)
+        .try_map(|name| Language::named(&name).ok_or("unknown language"))
+}
+
+fn locale_parser() -> impl TypedValueParser<Value = Locale> {
+    let korean = PossibleValue::new("ko").help("Korean, in the site's exact words");
+    PossibleValuesParser::new([korean, PossibleValue::new("en").help("English")])
+        .map(|name| if name == "ko" { Locale::Ko } else { Locale::En })
+}
+
+fn column_type(text: &str) -> Result<(String, Type), String> {
+    let (name, ty) = text.split_once('=').ok_or("write NAME=TYPE, such as arr=int[]")?;
+    Ok((name.trim().to_owned(), ty.parse()?))
+}

@@ -1,0 +1,37 @@
+//! The language of reports.
+
+/// The language of a report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Locale {
+    /// Korean, in the site's exact words.
+    Ko,
+    /// English.
+    En,
+}
+
+impl Locale {
+    /// The user's, as the system has it.
+    pub fn of_system() -> Locale {
+        let tag = sys_locale::get_locale().unwrap_or_default();
+        if tag.split('-').next() == Some("ko") { Locale::Ko } else { Locale::En }
+    }
+
+    pub(crate) fn pick<T>(self, korean: T, english: T) -> T {
+        match self {
+            Locale::Ko => korean,
+            Locale::En => english,
+        }
+    }
+}
+
+/// `format!` with a Korean and an English template.
+macro_rules! tr {
+    ($locale:expr, $korean:literal, $english:literal $(,)?) => {
+        match $locale {
+            $crate::Locale::Ko => format!($korean),
+            $crate::Locale::En => format!($english),
+        }
+    };
+}
+pub(crate) use tr;

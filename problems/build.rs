@@ -1,0 +1,67 @@
+//! Indexes the problem folders, so that adding one touches nothing outside it.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use toml::de::{DeTable, DeValue};
+use walkdir::WalkDir;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let mut index = String::from("&[\n");
+    for folder in WalkDir::new(&root).min_depth(1).max_depth(1).sort_by_file_name() {
+        let folder = folder?.into_path();
+        if folder.join("problem.toml").is_file() {
+            index += &entry(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        }
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("index.rs"), index + "]")?)
+}
+
+fn entry(folder: &Path) -> Result<String> {
+    let text = fs::read_to_string(folder.join("problem.toml"))?;
+    let problem = DeValue::Table(DeTable::parse(&text)?.into_inner());
+    let id = folder.file_name().unwrap_or_default();
+    let title = string(&problem, "title")?;
+    let lesson = key(&problem, "lesson")?.as_integer().ok_or("`lesson` is no number")?;
+    let signature = signature(key(&problem, "signature")?)?;
+    let files = files(folder)?;
+    Ok(format!(
+        "Entry {{ id: {id:?}, title: {title:?}, lesson: {lesson}, signature: {signature:?}, \
+         files: &[\n{files}] }},\n"
+    ))
+}
+
+fn signature(table: &DeValue<'_>) -> Result<String> {
+    let params = key(table, "params")?.as_array().ok_or("`params` is no array")?;
+    let declare = |param| Ok(format!("{}: {}", string(param, "name")?, string(param, "type")?));
+    let params = params.iter().map(|param| declare(param.get_ref()));
+    let params = params.collect::<Result<Vec<_>>>()?;
+    Ok(format!("({}) -> {}", params.join(", "), string(table, "returns")?))
+}
+
+fn files(folder: &Path) -> Result<String> {
+    let mut files = String::new();
+    let is_kept =
+        |file: &walkdir::DirEntry| !file.file_name().to_string_lossy().starts_with(['.', '_']);
+    for file in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_kept) {
+        let path = file?.into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            writeln!(files, "({name:?}, include_str!({path:?})),")?;
+        }
+    }
+    Ok(files)
+}
+
+fn key<'a>(table: &'a DeValue<'a>, name: &str) -> Result<&'a DeValue<'a>> {
+    Ok(table.get(name).ok_or_else(|| format!("`{name}` is missing"))?.get_ref())
+}
+
+fn string<'a>(table: &'a DeValue<'a>, name: &str) -> Result<&'a str> {
+    Ok(key(table, name)?.as_str().ok_or_else(|| format!("`{name}` is no string"))?)
+}
