@@ -13,7 +13,7 @@ pub enum Error {
     Cancelled,
     #[error("cannot tell the language of {0} from its name; pass --lang ({names})", names = names())]
     UnknownLanguage(PathBuf),
-    #[error("cannot judge {}: {cause}; install {}", language.name, language.to_install)]
+    #[error("cannot judge {}: {cause}; install {}", language.name, language.tools.to_install)]
     Toolchain { language: &'static Language, cause: Arc<ToolchainError> },
     #[error("{compiler} cannot build the judge's driver:\n{output}")]
     Driver { compiler: PathBuf, output: String },

@@ -21,6 +21,14 @@ pub enum ToolchainError {
 
 type Result<T> = std::result::Result<T, ToolchainError>;
 
+/// What a language needs on the machine.
+#[derive(Debug)]
+pub struct Tools {
+    pub find: fn() -> Result<Toolchain>,
+    /// What to install, and how.
+    pub to_install: &'static str,
+}
+
 #[derive(Clone, Default)]
 pub struct Toolchain {
     /// The compiler, or the interpreter.

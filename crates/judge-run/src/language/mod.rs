@@ -20,7 +20,7 @@ use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
 use crate::builder::{BuildError, Builder};
-use crate::{Toolchain, ToolchainError};
+use crate::toolchain::Tools;
 use reserved::is_reserved;
 
 pub static ALL: &[&Language] = &[
@@ -53,9 +53,7 @@ pub struct Language {
     pub(crate) reads_input: &'static str,
     /// What its runtime prints when memory runs out.
     pub(crate) out_of_memory: &'static [&'static str],
-    pub(crate) find_toolchain: fn() -> Result<Toolchain, ToolchainError>,
-    /// What to install, and how.
-    pub to_install: &'static str,
+    pub(crate) tools: Tools,
     /// The site's starter code, which compiles and runs as it is.
     starter: fn(&Signature) -> String,
     pub(crate) build: fn(&mut Builder<'_>) -> Result<Launch, BuildError>,

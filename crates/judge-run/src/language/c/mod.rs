@@ -1,5 +1,7 @@
 //! C. An array travels as a pointer and its lengths.
 
+mod toolchain;
+
 use std::convert::identity;
 
 use judge_model::problem::{Param, Signature};
@@ -16,8 +18,7 @@ pub static C: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: native::READS_INPUT,
     out_of_memory: &[],
-    find_toolchain: || native::find_compiler(&["gcc", "cc", "clang"]),
-    to_install: "GCC or Clang (apt install gcc, or xcode-select --install)",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace: identity,

@@ -1,5 +1,7 @@
 //! C++20. The driver deduces the types that the user declared.
 
+mod toolchain;
+
 use std::convert::identity;
 
 use judge_model::problem::Signature;
@@ -16,8 +18,7 @@ pub static CPP: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: native::READS_INPUT,
     out_of_memory: &["std::bad_alloc"],
-    find_toolchain: || native::find_compiler(&["g++", "c++", "clang++"]),
-    to_install: "GCC 10 or Clang 12, or newer (apt install g++, or xcode-select --install)",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace: identity,

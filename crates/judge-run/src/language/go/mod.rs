@@ -1,6 +1,6 @@
 //! Go. The site's files have no package line.
 
-use std::path::PathBuf;
+mod toolchain;
 
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
@@ -8,7 +8,6 @@ use judge_model::value::{Scalar, Type};
 use super::{C_LIKE, Language, Launch, SUBMISSION, Wire, args, pattern, placeholder};
 use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
-use crate::toolchain::{Toolchain, ToolchainError, ask_lines, on_path};
 
 pub static GO: Language = Language {
     name: "go",
@@ -17,8 +16,7 @@ pub static GO: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: r"\bos\.Stdin\b|\bfmt\.Scan",
     out_of_memory: &["runtime: out of memory"],
-    find_toolchain: find,
-    to_install: "Go 1.18 or newer (go.dev/dl, brew install go, or conda-forge's go)",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace,
@@ -26,14 +24,6 @@ pub static GO: Language = Language {
 
 const DRIVER: &str = include_str!("driver.go");
 const MAIN: &str = "package main\n\nimport judge_driver \"submission/driver\"\n\nfunc main() { judge_driver.Run(solution) }\n";
-
-fn find() -> Result<Toolchain, ToolchainError> {
-    let [version, root] = ask_lines(&on_path(&["go"])?, &["env", "GOVERSION", "GOROOT"])?;
-    let root = PathBuf::from(root);
-    let mut toolchain = Toolchain::installed_at(root.join("bin/go"), &version);
-    toolchain.readable.push(root);
-    Ok(toolchain)
-}
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);

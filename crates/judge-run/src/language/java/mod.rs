@@ -1,5 +1,7 @@
 //! Java.
 
+mod toolchain;
+
 use std::convert::identity;
 
 use judge_model::finding::SiteObjection;
@@ -17,8 +19,7 @@ pub static JAVA: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: jvm::READS_INPUT,
     out_of_memory: jvm::OUT_OF_MEMORY,
-    find_toolchain: jvm::find_jdk,
-    to_install: "a JDK, 11 or newer (apt install default-jdk, or brew install openjdk)",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace: identity,

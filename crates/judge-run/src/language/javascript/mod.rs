@@ -1,5 +1,7 @@
 //! JavaScript on Node.js, run as the site runs it: a sloppy-mode script.
 
+mod toolchain;
+
 use std::convert::identity;
 use std::ops::Range;
 
@@ -9,7 +11,6 @@ use judge_model::problem::Signature;
 use super::{Language, Launch, Wire, args, pattern, placeholder};
 use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
-use crate::toolchain::{Toolchain, ToolchainError, ask_lines, on_path};
 
 pub static JAVASCRIPT: Language = Language {
     name: "javascript",
@@ -18,8 +19,7 @@ pub static JAVASCRIPT: Language = Language {
     comments_and_literals: r#"//.*|/\*(?s:.*?)(?:\*/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?"#,
     reads_input: r"\bstdin\b|\breadFileSync\b|\breadline\b",
     out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
-    find_toolchain: find,
-    to_install: "Node.js 16 or newer (apt install nodejs, or brew install node)",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace: identity,
@@ -28,17 +28,6 @@ pub static JAVASCRIPT: Language = Language {
 const DRIVER: &str = include_str!("driver.js");
 /// Below the sandbox's stack limit, so that a runaway is a RangeError and not a crash.
 const STACK_KB: u32 = if cfg!(target_os = "macos") { 56_000 } else { 200_000 };
-
-fn find() -> Result<Toolchain, ToolchainError> {
-    let [version, program] = ask_lines(
-        &on_path(&["node", "nodejs"])?,
-        &["-p", r"`Node.js ${process.version}\n${process.execPath}`"],
-    )?;
-    let mut toolchain = Toolchain::installed_at(program.into(), &version);
-    // Node.js will not start if OpenSSL's settings exist and cannot be read.
-    toolchain.env.push(("OPENSSL_CONF".to_owned(), "/dev/null".into()));
-    Ok(toolchain)
-}
 
 fn starter(signature: &Signature) -> String {
     let value = placeholder(signature.returns, ["[]", "''", "true", "0", "0"]);

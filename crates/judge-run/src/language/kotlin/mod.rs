@@ -1,15 +1,14 @@
 //! Kotlin, on the JVM.
 
+mod toolchain;
+
 use std::convert::identity;
-use std::fs;
-use std::path::PathBuf;
 
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
 use super::{C_LIKE, Language, Launch, args, jvm, placeholder};
 use crate::builder::{BuildError, Builder, Step};
-use crate::toolchain::{Toolchain, ToolchainError, on_path, real_path};
 
 pub static KOTLIN: Language = Language {
     name: "kotlin",
@@ -18,44 +17,13 @@ pub static KOTLIN: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: jvm::READS_INPUT,
     out_of_memory: jvm::OUT_OF_MEMORY,
-    find_toolchain: find,
-    to_install: "Kotlin and a JDK (sdk install kotlin, brew install kotlin, or conda-forge's kotlin)",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace: identity,
 };
 
 const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
-
-/// `kotlinc` is a shell script around a jar, which the judge starts itself.
-fn home() -> Result<PathBuf, ToolchainError> {
-    let script = real_path(&on_path(&["kotlinc"])?)?;
-    let prefix = script.ancestors().nth(2).unwrap_or(&script);
-    let places = [
-        prefix.to_owned(),
-        prefix.join("libexec"),
-        prefix.join("libexec/kotlin"),
-        "/snap/kotlin/current".into(),
-    ];
-    (places.into_iter().find(|home| home.join(COMPILER_JAR).is_file()))
-        .ok_or(ToolchainError::Incomplete { near: script, lacks: COMPILER_JAR })
-}
-
-fn find() -> Result<Toolchain, ToolchainError> {
-    let home = home()?;
-    let mut toolchain = jvm::find_jdk()?;
-    // Asking the compiler takes a second. Without build.txt, the jar's size tells releases apart.
-    let release = match fs::read_to_string(home.join("build.txt")) {
-        Ok(build) => build.trim().to_owned(),
-        Err(_) => {
-            let size = home.join(COMPILER_JAR).metadata().map_or(0, |jar| jar.len());
-            format!("(compiler of {size} bytes)")
-        }
-    };
-    toolchain.version = format!("Kotlin {release} on {}", toolchain.version);
-    toolchain.readable.extend([home.join("lib"), home.join("build.txt")]);
-    Ok(Toolchain { home, ..toolchain })
-}
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);

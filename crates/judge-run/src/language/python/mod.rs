@@ -1,13 +1,13 @@
 //! Python 3, with the packages that its interpreter has.
 
+mod toolchain;
+
 use std::convert::identity;
-use std::path::PathBuf;
 
 use judge_model::problem::Signature;
 
 use super::{Language, Launch, Wire, args, placeholder};
 use crate::builder::{BuildError, Builder, Step};
-use crate::toolchain::{Toolchain, ToolchainError, ask_lines, on_path};
 
 pub static PYTHON: Language = Language {
     name: "python",
@@ -16,32 +16,13 @@ pub static PYTHON: Language = Language {
     comments_and_literals: r#"#.*|"""(?s:.*?)(?:"""|$)|'''(?s:.*?)(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,
     reads_input: r"\binput\s*\(|\bstdin\.read\w*\s*\(|\bopen\(0\b",
     out_of_memory: &["MemoryError"],
-    find_toolchain: find,
-    to_install: "Python 3.8 or newer (apt install python3, or brew install python)",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace: identity,
 };
 
 const DRIVER: &str = include_str!("driver.py");
-
-fn find() -> Result<Toolchain, ToolchainError> {
-    // Skips `sys.path[0]`, the current folder, before anything is imported from it.
-    const ABOUT: &str = "import sys; del sys.path[0]; import site
-print('Python', sys.version.split()[0])
-for line in sys.executable, site.getuserbase(), site.getusersitepackages(): print(line)
-print(':'.join(site.getsitepackages() + [sys.prefix + '/pyvenv.cfg']))";
-    let [version, program, user_base, user_packages, packages] =
-        ask_lines(&on_path(&["python3", "python"])?, &["-c", ABOUT])?;
-    let mut toolchain = Toolchain::installed_at(program.into(), &version);
-    toolchain
-        .readable
-        .extend(packages.split(':').chain([user_packages.as_str()]).map(PathBuf::from));
-    // A fixed hash seed keeps the order of a set, and so a verdict, the same on every run.
-    let env = [("PYTHONUSERBASE", user_base.as_str()), ("PYTHONHASHSEED", "0")];
-    toolchain.env = env.map(|(name, value)| (name.to_owned(), value.into())).into();
-    Ok(toolchain)
-}
 
 fn starter(signature: &Signature) -> String {
     let value = placeholder(signature.returns, ["[]", "''", "True", "0", "0"]);

@@ -1,13 +1,12 @@
 //! Rust, which the site does not offer.
 
-use std::path::PathBuf;
+mod toolchain;
 
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
 use super::{C_LIKE, Language, Launch, Wire, args, native, placeholder};
 use crate::builder::{BuildError, Builder, Step};
-use crate::toolchain::{Toolchain, ToolchainError, ask, on_path};
 
 pub static RUST: Language = Language {
     name: "rust",
@@ -16,8 +15,7 @@ pub static RUST: Language = Language {
     comments_and_literals: C_LIKE,
     reads_input: r"\bstdin\s*\(",
     out_of_memory: &["memory allocation of"],
-    find_toolchain: find,
-    to_install: "Rust (rustup.rs) and a C linker",
+    tools: toolchain::TOOLS,
     starter,
     build,
     tidy_trace: |stderr| {
@@ -29,16 +27,6 @@ pub static RUST: Language = Language {
 };
 
 const DRIVER: &str = include_str!("driver.rs");
-
-fn find() -> Result<Toolchain, ToolchainError> {
-    let sysroot = PathBuf::from(ask(&on_path(&["rustc"])?, &["--print", "sysroot"])?);
-    let program = sysroot.join("bin/rustc");
-    let mut toolchain = Toolchain::installed_at(program.clone(), &ask(&program, &["--version"])?);
-    let linker = native::find_compiler(&["cc"])?;
-    toolchain.readable.extend(linker.readable);
-    toolchain.env = linker.env;
-    Ok(toolchain)
-}
 
 fn starter(signature: &Signature) -> String {
     let value = placeholder(signature.returns, ["Vec::new()", "String::new()", "true", "0.0", "0"]);

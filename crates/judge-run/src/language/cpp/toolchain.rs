@@ -1,0 +1,9 @@
+//! The C++ compiler.
+
+use crate::language::native;
+use crate::toolchain::Tools;
+
+pub const TOOLS: Tools = Tools {
+    find: || native::toolchain::find_compiler(&["g++", "c++", "clang++"]),
+    to_install: "GCC 10 or Clang 12, or newer (apt install g++, or xcode-select --install)",
+};

@@ -1,0 +1,17 @@
+//! Node.js.
+
+use crate::toolchain::{Toolchain, ToolchainError, Tools, ask_lines, on_path};
+
+pub const TOOLS: Tools =
+    Tools { find, to_install: "Node.js 16 or newer (apt install nodejs, or brew install node)" };
+
+fn find() -> Result<Toolchain, ToolchainError> {
+    let [version, program] = ask_lines(
+        &on_path(&["node", "nodejs"])?,
+        &["-p", r"`Node.js ${process.version}\n${process.execPath}`"],
+    )?;
+    let mut toolchain = Toolchain::installed_at(program.into(), &version);
+    // Node.js will not start if OpenSSL's settings exist and cannot be read.
+    toolchain.env.push(("OPENSSL_CONF".to_owned(), "/dev/null".into()));
+    Ok(toolchain)
+}

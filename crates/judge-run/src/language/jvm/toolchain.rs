@@ -1,0 +1,45 @@
+//! Finds the JDK.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::language::pattern;
+use crate::toolchain::{Toolchain, ToolchainError, ask, on_path, real_path};
+
+/// The JDK, with `java` as the program.
+pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
+    let javac = real_path(&on_path(&["javac"])?)?;
+    let home = match javac.ancestors().nth(2).filter(|home| home.join("release").is_file()) {
+        Some(home) => home.to_owned(),
+        // A shim, or macOS's stand-in.
+        None => PathBuf::from(
+            property(&ask_settings(&javac)?, "java.home")
+                .ok_or_else(|| ToolchainError::Incomplete { near: javac.clone(), lacks: "JDK" })?,
+        ),
+    };
+    let release = fs::read_to_string(home.join("release")).unwrap_or_default();
+    let version = format!("Java {}", property(&release, "JAVA_VERSION").unwrap_or_default());
+
+    // Distributions keep a JDK's settings under /etc, behind links.
+    let links = ["conf", "lib"]
+        .into_iter()
+        .flat_map(|part| walkdir::WalkDir::new(home.join(part)))
+        .flatten();
+    let targets =
+        links.filter(|file| file.path_is_symlink()).flat_map(|link| real_path(link.path()));
+    let mut readable: Vec<PathBuf> = targets.filter(|target| !target.starts_with(&home)).collect();
+    readable.push(home.clone());
+    let mut toolchain = Toolchain::installed_at(home.join("bin/java"), &version);
+    toolchain.readable.append(&mut readable);
+    // conda's JDK, in PREFIX/lib/jvm, links against PREFIX/lib.
+    toolchain.readable.extend(home.parent().filter(|lib| lib.ends_with("lib")).map(Path::to_owned));
+    Ok(toolchain)
+}
+
+fn ask_settings(javac: &Path) -> Result<String, ToolchainError> {
+    ask(&javac.with_file_name("java"), &["-XshowSettings:properties", "-version"])
+}
+
+fn property(text: &str, name: &str) -> Option<String> {
+    Some(pattern(&format!(r#"(?m)^\s*{name} ?= ?"?([^"\n]*)"#)).captures(text)?[1].to_owned())
+}
