@@ -1,7 +1,6 @@
 //! The caller's side: starts a supervisor and hands it jobs.
 
 use std::io::{self, BufReader, Write};
-use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Weak};
@@ -10,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::folder::{self, Folder};
 use crate::protocol::{self, Greeting, Reply, SUPERVISOR_ARGUMENT};
-use crate::{Guards, Job, Run};
+use crate::{Guards, Job, Run, os};
 
 /// The sandbox failed. A job that fails is not an error: see [`Run`].
 #[derive(Debug, thiserror::Error)]
@@ -38,13 +37,13 @@ pub struct Sandbox {
 impl Sandbox {
     /// Starts a supervisor. The program's `main` must begin with [`crate::supervise_if_asked`].
     pub fn start() -> Result<Sandbox, Error> {
-        let mut supervisor = Command::new(std::env::current_exe().map_err(Error::Io)?)
+        let mut command = Command::new(std::env::current_exe().map_err(Error::Io)?);
+        // Detached, so that it lives to clean up.
+        let mut supervisor = os::detach(&mut command)
             .arg(SUPERVISOR_ARGUMENT)
             .arg(std::env::temp_dir())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            // Out of reach of the terminal's Ctrl-C, so that it lives to clean up.
-            .process_group(0)
             .spawn()
             .map(Awaited)
             .map_err(Error::Io)?;

@@ -1,9 +1,10 @@
 //! A sandbox's files: the scratch folder and, out of the job's reach, its prints.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+
+use crate::os;
 
 /// How much of each end of a long output is kept.
 const KEPT_BYTES: u64 = 32 << 10;
@@ -22,6 +23,16 @@ impl Folder {
             stdout: root.join("stdout"),
             stderr: root.join("stderr"),
         }
+    }
+
+    /// Truncating makes ext4 flush a file when it is closed, so an empty file is left alone.
+    pub(crate) fn empty_prints(&self) -> io::Result<()> {
+        for path in [&self.stdout, &self.stderr] {
+            if !fs::metadata(path).is_ok_and(|file| file.len() == 0) {
+                File::create(path)?;
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn output_bytes(&self) -> u64 {
@@ -52,7 +63,7 @@ pub(crate) fn clear(folder: &Path) -> io::Result<()> {
         if !entry.file_type()?.is_dir() {
             fs::remove_file(&path)?;
         } else if fs::remove_dir_all(&path).is_err() {
-            fs::set_permissions(&path, Permissions::from_mode(0o700))?;
+            os::unlock_folder(&path)?;
             clear(&path)?;
             fs::remove_dir(&path)?;
         }

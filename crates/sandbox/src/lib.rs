@@ -2,9 +2,9 @@
 //!
 //! The promise is protection from accidents, not from hostile code. No root is needed.
 //!
-//! A [`Sandbox`] starts the current executable again as a small supervisor, which forks, confines
-//! and watches each [`Job`]. So a job's peak memory is its own and not the caller's, and when the
-//! caller dies, however it dies, the supervisor ends the job and removes its files.
+//! A [`Sandbox`] starts the current executable again as a small supervisor, which starts,
+//! confines and watches each [`Job`]. So a job's peak memory is its own and not the caller's, and
+//! when the caller dies, however it dies, the supervisor ends the job and removes its files.
 //!
 //! ```standalone_crate
 //! use std::time::Duration;
@@ -27,9 +27,6 @@
 //! ```
 
 #![warn(unreachable_pub)]
-
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
-compile_error!("the sandbox needs Linux or macOS; on Windows, use WSL");
 
 mod client;
 mod folder;

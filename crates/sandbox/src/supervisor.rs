@@ -1,16 +1,16 @@
 //! The supervisor: a small, single-threaded process that starts each job and cleans up after it.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufReader, Write};
 use std::path::Path;
-use std::process::{self, Command, Stdio};
+use std::{fs, process};
 
 use tempfile::TempDir;
 
 use crate::folder::{self, Folder};
+use crate::os::{self, Spawner};
 use crate::protocol::{self, Greeting, Reply, SUPERVISOR_ARGUMENT};
-use crate::{Guards, Job, Run, os, watch};
+use crate::{Job, Run, watch};
 
 /// Becomes the supervisor, and never returns, if [`crate::Sandbox::start`] started this process.
 ///
@@ -26,12 +26,12 @@ pub fn supervise_if_asked() {
 }
 
 fn supervise(temp_dir: &Path) {
-    let guards = os::become_supervisor();
+    let spawner = Spawner::take_over_process();
     let mut replies = io::stdout().lock();
     match make_root(temp_dir) {
         Ok(root) => {
             // Every way out of `serve` means that the caller is gone.
-            let _ = serve(Greeting { root: root.path().to_owned(), guards }, &mut replies);
+            let _ = serve(spawner, root.path(), &mut replies);
             let _ = folder::clear(root.path());
         }
         Err(error) => {
@@ -42,48 +42,29 @@ fn supervise(temp_dir: &Path) {
 }
 
 fn make_root(temp_dir: &Path) -> io::Result<TempDir> {
-    use std::os::unix::fs::PermissionsExt;
-    let root = tempfile::Builder::new()
-        .prefix("sandbox-")
-        .permissions(fs::Permissions::from_mode(0o700))
-        .tempdir_in(temp_dir.canonicalize()?)?;
+    let root = os::make_private_folder("sandbox-", &temp_dir.canonicalize()?)?;
     fs::create_dir(Folder::at(root.path()).scratch)?;
     Ok(root)
 }
 
-fn serve(greeting: Greeting, replies: &mut impl Write) -> io::Result<()> {
+fn serve(mut spawner: Spawner, root: &Path, replies: &mut impl Write) -> io::Result<()> {
+    let greeting = Greeting { root: root.to_owned(), guards: spawner.guards() };
     protocol::send(replies, &Reply::Ok(&greeting))?;
     let folder = greeting.folder();
+    let mut requests = BufReader::new(io::stdin().lock());
     loop {
-        let job: Job = protocol::receive(&mut io::stdin().lock())?;
-        let reply: Reply<Run> = run(&job, &folder, greeting.guards)
+        let job: Job = protocol::receive(&mut requests)?;
+        // An interruption that was read along with the job would never stir the lifeline.
+        if !requests.buffer().is_empty() {
+            return Ok(());
+        }
+        let reply: Reply<Run> = run(&job, &folder, &mut spawner)
             .map_err(|error| format!("cannot run {}: {error}", job.program.display()));
         protocol::send(replies, &reply)?;
     }
 }
 
-fn run(job: &Job, folder: &Folder, guards: Guards) -> io::Result<Run> {
-    let mut command = Command::new(&job.program);
-    command
-        .args(&job.args)
-        .env_clear()
-        .envs([("HOME", &folder.scratch), ("TMPDIR", &folder.scratch)])
-        .envs([("PATH", "/usr/bin:/bin"), ("LC_ALL", os::UTF8_LOCALE)])
-        .envs(job.env.iter().map(|(name, value)| (name, value)))
-        .current_dir(job.working_dir.as_ref().unwrap_or(&folder.scratch))
-        .stdin(Stdio::null())
-        .stdout(create_empty(&folder.stdout)?)
-        .stderr(create_empty(&folder.stderr)?);
-    let confinement = os::Confinement::prepare(job, folder, guards)?;
-    let group = os::ProcessGroup::spawn(command, &job.limits, confinement)?;
-    watch::until_end(group, job, folder)
-}
-
-/// Truncating makes ext4 flush the file when it is closed, so an empty file is left alone.
-fn create_empty(path: &Path) -> io::Result<File> {
-    let file = File::options().create(true).append(true).open(path)?;
-    if file.metadata()?.len() > 0 {
-        file.set_len(0)?;
-    }
-    Ok(file)
+fn run(job: &Job, folder: &Folder, spawner: &mut Spawner) -> io::Result<Run> {
+    folder.empty_prints()?;
+    watch::until_end(spawner.spawn(job, folder)?, job, folder)
 }

@@ -5,13 +5,17 @@ use std::time::{Duration, Instant};
 
 use crate::folder::Folder;
 use crate::os::{self, ProcessGroup, Usage};
-use crate::{Exit, Job, Limit, Limits, Run};
+use crate::{Job, Limit, Limits, Run};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// Measuring a whole group means looking at every process of the system.
 const GROUP_POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-pub(crate) fn until_end(mut group: ProcessGroup, job: &Job, folder: &Folder) -> io::Result<Run> {
+pub(crate) fn until_end(
+    mut group: ProcessGroup<'_>,
+    job: &Job,
+    folder: &Folder,
+) -> io::Result<Run> {
     let started = Instant::now();
     let interval = if job.may_spawn { GROUP_POLL_INTERVAL } else { POLL_INTERVAL };
     let mut killed_for = None;
@@ -19,8 +23,7 @@ pub(crate) fn until_end(mut group: ProcessGroup, job: &Job, folder: &Folder) -> 
         if let Some(end) = group.wait(interval)? {
             break end;
         }
-        let usage =
-            if job.may_spawn { os::group_usage(group.id()) } else { os::process_usage(group.id()) };
+        let usage = if job.may_spawn { group.usage() } else { group.leader_usage() };
         killed_for = killed_for
             .or_else(|| exceeded(&job.limits, usage, folder))
             .or((started.elapsed() > job.limits.wall_time).then_some(Limit::WallTime));
@@ -33,7 +36,7 @@ pub(crate) fn until_end(mut group: ProcessGroup, job: &Job, folder: &Folder) -> 
         exit,
         exceeded: killed_for
             .or_else(|| exceeded(&job.limits, usage, folder))
-            .or((exit == Exit::Signal(libc::SIGXFSZ)).then_some(Limit::Disk)),
+            .or(os::is_file_too_large(exit).then_some(Limit::Disk)),
         cpu_time: usage.cpu_time,
         peak_memory_bytes: usage.memory_bytes,
         stdout: Vec::new(),

@@ -1,19 +1,19 @@
 //! Linux: Landlock guards files and seccomp guards system calls.
 
+mod confinement;
 mod files;
+mod filter;
+mod starter;
 mod syscalls;
 mod usage;
 
-use std::io;
-use std::os::fd::{FromRawFd, OwnedFd, RawFd};
+pub(super) use confinement::Confinement;
+pub(super) use starter::Starter;
+pub(super) use usage::{group_usage, process_usage};
 
-pub(crate) use usage::{group_usage, process_usage};
+use crate::Guards;
 
-use super::check;
-use crate::folder::Folder;
-use crate::{Guards, Job};
-
-pub(crate) const UTF8_LOCALE: &str = "C.UTF-8";
+pub(super) const UTF8_LOCALE: &str = "C.UTF-8";
 pub(super) const MAX_RSS_UNIT: u64 = 1024;
 
 pub(super) fn set_up_guards() -> Guards {
@@ -37,44 +37,5 @@ fn drop_capabilities() {
         libc::syscall(libc::SYS_capset, header.as_mut_ptr(), [kept, kept, 0, 0, 0, 0].as_ptr());
         // Or executing a program would give root everything back.
         libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    }
-}
-
-pub(super) fn exit_notice(pid: libc::pid_t) -> Option<OwnedFd> {
-    // SAFETY: no memory is involved.
-    let fd = check(unsafe { libc::syscall(libc::SYS_pidfd_open, pid, 0) }).ok()?;
-    // SAFETY: the descriptor is new, and nothing else owns it.
-    Some(unsafe { OwnedFd::from_raw_fd(fd as RawFd) })
-}
-
-/// One job's guards: prepared in the supervisor, entered in the child.
-pub(crate) struct Confinement {
-    files: Option<files::Rules>,
-    is_one_process: bool,
-}
-
-impl Confinement {
-    pub(crate) fn prepare(job: &Job, folder: &Folder, guards: Guards) -> io::Result<Confinement> {
-        Ok(Confinement {
-            files: guards
-                .files
-                .then(|| files::Rules::of(job, folder))
-                .transpose()
-                .map_err(io::Error::other)?,
-            is_one_process: guards.system_calls && !job.may_spawn,
-        })
-    }
-
-    pub(super) fn enter(self) -> io::Result<()> {
-        // For when the supervisor itself is killed.
-        // SAFETY: no memory is involved.
-        check(unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) })?;
-        if let Some(files) = self.files {
-            files.enforce().map_err(io::Error::other)?;
-        }
-        if self.is_one_process {
-            syscalls::filter_one_process().map_err(io::Error::other)?;
-        }
-        Ok(())
     }
 }

@@ -1,12 +1,13 @@
 //! Which system calls a job may make.
 
-use std::collections::BTreeMap;
+use std::io;
 
 use libc::c_long;
-use seccompiler::{
-    BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
-    SeccompFilter, SeccompRule,
-};
+use seccompiler::SeccompCmpArgLen::{Dword, Qword};
+use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
+
+use super::filter::{Denial, Filter};
+use super::starter::Starter;
 
 /// Numbers that are the same on every architecture and that `libc` does not name on all of them.
 const SYS_FCHMODAT2: c_long = 452;
@@ -44,7 +45,6 @@ const DENIED_TO_ALL: &[c_long] = &[
 
 /// What compilers need and other jobs do not.
 const DENIED_TO_ONE_PROCESS: &[c_long] = &[
-    libc::SYS_setpgid,
     libc::SYS_fchmod,
     libc::SYS_fchmodat,
     SYS_FCHMODAT2,
@@ -73,48 +73,47 @@ const SIGNALLING: &[c_long] = &[
     libc::SYS_rt_tgsigqueueinfo,
 ];
 
-/// A call with no rules is always denied; otherwise, when any of its rules matches.
-type Denials = BTreeMap<i64, Vec<SeccompRule>>;
-
 /// Installed once in the supervisor, from which every job inherits it.
-pub(super) fn filter_all_jobs() -> Result<(), Error> {
+pub(super) fn filter_all_jobs() -> io::Result<()> {
     // A filter cannot see clone3's flags. On ENOSYS, and only then, libc falls back to clone.
-    deny(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
-    deny(always(DENIED_TO_ALL), libc::EPERM)
+    Filter::new(always(&[libc::SYS_clone3]), libc::ENOSYS)?.install()?;
+    Filter::new(always(DENIED_TO_ALL), libc::EPERM)?.install()
 }
 
-/// Keeps the calling process to itself: threads, but no children and no signals to others.
-pub(super) fn filter_one_process() -> Result<(), Error> {
-    let first_argument = |test, value| -> Result<_, Error> {
-        Ok(vec![SeccompRule::new(vec![SeccompCondition::new(
-            0,
-            SeccompCmpArgLen::Dword,
-            test,
-            value,
-        )?])?])
-    };
-    let mut denials = always(DENIED_TO_ONE_PROCESS);
-    denials.insert(
-        libc::SYS_clone,
-        first_argument(SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?,
-    );
-    for &call in SIGNALLING {
-        denials.insert(call, first_argument(SeccompCmpOp::Ne, std::process::id().into())?);
+/// Keeps a job to one process, with any threads. Its launcher installs it, once for all starts.
+pub(super) fn one_process(starter: &Starter) -> io::Result<Filter> {
+    let is_no_thread = (0, Dword, MaskedEq(libc::CLONE_THREAD as u64), 0);
+    let lacks_password = (Starter::PASSWORD_ARGUMENT, Qword, Ne, starter.password);
+    let denials = always(DENIED_TO_ONE_PROCESS).chain([
+        (libc::SYS_clone, vec![is_no_thread, lacks_password]),
+        // What is left, `setpgid(0, 0)`, makes the job's group and afterwards changes nothing.
+        (libc::SYS_setpgid, vec![(0, Dword, Ne, 0)]),
+        (libc::SYS_setpgid, vec![(1, Dword, Ne, 0)]),
+    ]);
+    Filter::new(denials, libc::EPERM)
+}
+
+/// Keeps a job from signalling others. It holds the job's id, so each start installs its own.
+pub(super) struct SignalFilter {
+    filter: Filter,
+    id_places: Vec<usize>,
+}
+
+impl SignalFilter {
+    pub(super) fn new() -> io::Result<SignalFilter> {
+        /// Stands for the id meanwhile. No other operand is like it.
+        const BLANK: u32 = 0x7fff_fff1;
+        let denials = SIGNALLING.iter().map(|&call| (call, vec![(0, Dword, Ne, BLANK.into())]));
+        let filter = Filter::new(denials, libc::EPERM)?;
+        Ok(SignalFilter { id_places: filter.places_of(BLANK), filter })
     }
-    deny(denials, libc::EPERM)
+
+    pub(super) fn install(&mut self, id: libc::pid_t) -> io::Result<()> {
+        self.filter.set_operand(&self.id_places, id as u32);
+        self.filter.install()
+    }
 }
 
-fn always(calls: &[c_long]) -> Denials {
-    calls.iter().map(|&call| (call, Vec::new())).collect()
-}
-
-fn deny(denials: Denials, errno: i32) -> Result<(), Error> {
-    let architecture = std::env::consts::ARCH.try_into()?;
-    let filter = SeccompFilter::new(
-        denials,
-        SeccompAction::Allow,
-        SeccompAction::Errno(errno as u32),
-        architecture,
-    )?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+fn always(calls: &[c_long]) -> impl Iterator<Item = Denial> {
+    calls.iter().map(|&call| (call, Vec::new()))
 }

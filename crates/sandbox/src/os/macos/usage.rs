@@ -1,39 +1,9 @@
-//! macOS: the limits hold, but neither files nor system calls are guarded.
+//! The time and memory of running processes, from libproc.
 
-use std::io;
-use std::os::fd::OwnedFd;
 use std::time::Duration;
 
-use super::{Usage, check};
-use crate::folder::Folder;
-use crate::{Guards, Job};
-
-pub(crate) const UTF8_LOCALE: &str = "en_US.UTF-8";
-pub(super) const MAX_RSS_UNIT: u64 = 1;
-
-pub(super) fn set_up_guards() -> Guards {
-    Guards { files: false, system_calls: false }
-}
-
-pub(super) fn exit_notice(_pid: libc::pid_t) -> Option<OwnedFd> {
-    None
-}
-
-pub(crate) struct Confinement;
-
-impl Confinement {
-    pub(crate) fn prepare(
-        _job: &Job,
-        _folder: &Folder,
-        _guards: Guards,
-    ) -> io::Result<Confinement> {
-        Ok(Confinement)
-    }
-
-    pub(super) fn enter(self) -> io::Result<()> {
-        Ok(())
-    }
-}
+use crate::os::Usage;
+use crate::os::unix::check;
 
 pub(crate) fn process_usage(pid: libc::pid_t) -> Usage {
     // SAFETY: the record is plain integers.
