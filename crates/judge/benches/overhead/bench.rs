@@ -70,21 +70,38 @@ pub fn succeed(mut command: Command) -> Result<()> {
     Ok(())
 }
 
-/// Each contestant's median in milliseconds. They take turns, after a round that warms the cache.
-pub fn race(contestants: &[&dyn Fn() -> Result<()>]) -> Result<Vec<f64>> {
-    let mut times = vec![Vec::new(); contestants.len()];
-    for _ in 0..=ROUNDS {
+/// One contestant's milliseconds, round by round.
+#[derive(Clone, Default)]
+pub struct Times(Vec<f64>);
+
+impl Times {
+    pub fn median(&self) -> f64 {
+        median(self.0.clone())
+    }
+
+    /// Each round is compared with the same round, so a slow spell of the machine cancels out.
+    pub fn ratio_to(&self, other: &Times) -> f64 {
+        median(self.0.iter().zip(&other.0).map(|(time, other)| time / other).collect())
+    }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The contestants take turns, after a round that warms the cache.
+pub fn race(contestants: &[&dyn Fn() -> Result<()>]) -> Result<Vec<Times>> {
+    contestants.iter().try_for_each(|run| run())?;
+    let mut times = vec![Times::default(); contestants.len()];
+    for _ in 0..ROUNDS {
         for (run, times) in contestants.iter().zip(&mut times) {
             let start = Instant::now();
             run()?;
-            times.push(start.elapsed().as_secs_f64() * 1e3);
+            times.0.push(start.elapsed().as_secs_f64() * 1e3);
         }
     }
-    let median = |times: &mut Vec<f64>| {
-        times[1..].sort_by(f64::total_cmp);
-        times[1 + ROUNDS / 2]
-    };
-    Ok(times.iter_mut().map(median).collect())
+    Ok(times)
 }
 
 pub fn heading(title: &str, columns: &[&str]) {

@@ -15,8 +15,11 @@ pub fn many(bench: &Bench) -> Result<()> {
         return Ok(());
     }
     bench.write("echo.c", "int solution(int n) { return n; }")?;
-    bench.write("bare.c", "int puts(const char *); int main(void) { puts(\"1\"); }")?;
-    succeed(bench.command("cc", "-O2 bare.c -o bare"))?;
+    bench.write("spawns.c", include_str!("spawns.c"))?;
+    bench.write("one.c", "int puts(const char *); int main(void) { puts(\"1\"); }")?;
+    for program in ["spawns", "one"] {
+        succeed(bench.command("cc", &format!("-O2 {program}.c -o {program}")))?;
+    }
     for count in [200, 2000] {
         bench.write_problem(&format!("{count}.toml"), "int", "1", count)?;
     }
@@ -24,21 +27,20 @@ pub fn many(bench: &Bench) -> Result<()> {
         bench.write(&file, "1\n")?;
     }
 
-    let bare = bench.folder().join("bare");
     let contestants: [&dyn Fn() -> Result<()>; 4] = [
-        &|| (0..200).try_for_each(|_| succeed(bench.command(&bare, ""))),
+        &|| succeed(bench.command(bench.folder().join("spawns"), "")),
         &|| succeed(bench.judge("submit echo.c -p 200.toml")),
         &|| succeed(bench.judge("submit echo.c -p 2000.toml")),
-        &|| succeed(bench.command("oj", "test -c ./bare")),
+        &|| succeed(bench.command("oj", "test -c ./one")),
     ];
     let times = race(&contestants[..if which::which("oj").is_ok() { 4 } else { 3 }])?;
     let names =
         ["200 bare spawns", "`judge`, 200 cases", "`judge`, 2,000 cases", "`oj test`, 200 cases"];
     heading("Trivial C cases", &["Work", "Time", "Ratio"]);
     for (name, time) in names.iter().zip(&times) {
-        println!("| {name} | {time:.0} ms | {:.1}× |", time / times[0]);
+        println!("| {name} | {:.0} ms | {:.2}× |", time.median(), time.ratio_to(&times[0]));
     }
-    println!("\nTen times the cases take {:.1} times as long.", times[2] / times[1]);
+    println!("\nTen times the cases take {:.1} times as long.", times[2].ratio_to(&times[1]));
     let bytes = bench.first_case("echo.c -p 200.toml")?["memory_bytes"].as_f64();
     println!("A case reports {:.1} MB.", bytes.context("no memory reported")? / f64::from(1 << 20));
     Ok(())
@@ -62,7 +64,8 @@ pub fn large(bench: &Bench) -> Result<()> {
         let times = race(&[&|| submit("one.toml"), &|| submit("million.toml")])?;
         let call = bench.first_case(&format!("{file} -p million.toml"))?["time_ms"].as_f64();
         let call = call.context("no time reported")?;
-        println!("| {language} | {:.0} ms | {:.0} ms | {call:.2} |", times[0], times[1] - times[0]);
+        let (one, million) = (times[0].median(), times[1].median());
+        println!("| {language} | {one:.0} ms | {:.0} ms | {call:.2} |", million - one);
     }
     Ok(())
 }
@@ -93,7 +96,7 @@ pub fn watched(bench: &Bench) -> Result<()> {
     judge.wait()?;
     println!(
         "\nUnder `--watch`, a save gets its verdict on three Python cases in {:.0} ms.",
-        times?[0]
+        times?[0].median()
     );
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! How `judge verify` grows with a repository.
 
-use std::cell::Cell;
+use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 
-use crate::bench::{Bench, heading, race};
+use crate::bench::{Bench, heading, race, succeed};
 use crate::cases::PYTHON_ECHO;
 
 const SIZES: [usize; 2] = [30, 300];
@@ -22,29 +22,37 @@ pub fn growth(bench: &Bench) -> Result<()> {
             bench.write(&format!("{folder}/풀이.py"), &format!("{PYTHON_ECHO} # {number}"))?;
         }
     }
-    let peaks = [Cell::new(None), Cell::new(None)];
-    let verify = |index: usize| {
-        let mut judge = bench.judge(&format!("verify {}", SIZES[index])).spawn()?;
-        while judge.try_wait()?.is_none() {
-            peaks[index].set(peaks[index].get().max(peak_kilobytes(judge.id())));
-            thread::sleep(Duration::from_millis(10));
-        }
-        ensure!(judge.wait()?.success(), "`judge verify` failed");
-        Ok(())
-    };
-    let times = race(&[&|| verify(0), &|| verify(1)])?;
+    let verify = |size: usize| bench.judge(&format!("verify {size}"));
+    let times = race(&[&|| succeed(verify(SIZES[0])), &|| succeed(verify(SIZES[1]))])?;
 
-    heading("`judge verify`", &["Python solutions", "Time", "Ratio", "The judge's peak memory"]);
-    for ((size, time), peak) in SIZES.iter().zip(&times).zip(&peaks) {
-        let peak =
-            peak.get().map_or("-".to_owned(), |kb| format!("{:.1} MB", f64::from(kb) / 1024.0));
-        println!("| {size} | {time:.0} ms | {:.1}× | {peak} |", time / times[0]);
+    heading(
+        "`judge verify`",
+        &["Python solutions", "Time", "Ratio", "The judge's heap and stacks"],
+    );
+    for (size, time) in SIZES.into_iter().zip(&times) {
+        let memory = most_data_kilobytes(verify(size))?
+            .map_or("-".to_owned(), |kb| format!("{:.1} MB", f64::from(kb) / 1024.0));
+        let (median, ratio) = (time.median(), time.ratio_to(&times[0]));
+        println!("| {size} | {median:.0} ms | {ratio:.1}× | {memory} |");
     }
     Ok(())
 }
 
-/// The process's own, on Linux. `wait4` would count its children too.
-fn peak_kilobytes(pid: u32) -> Option<u32> {
+/// The largest of many samples, on Linux. Sampling takes time, so this run is not timed.
+fn most_data_kilobytes(mut command: Command) -> Result<Option<u32>> {
+    let mut process = command.spawn()?;
+    let mut most = None;
+    while process.try_wait()?.is_none() {
+        most = most.max(data_kilobytes(process.id()));
+        thread::sleep(Duration::from_millis(1));
+    }
+    ensure!(process.wait()?.success(), "{command:?} failed");
+    Ok(most)
+}
+
+/// Not the resident size, which is mostly code: how much of that is mapped depends on the page
+/// cache and on where the program was loaded, and differs by a megabyte from run to run.
+fn data_kilobytes(pid: u32) -> Option<u32> {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+    status.split_once("RssAnon:")?.1.split_whitespace().next()?.parse().ok()
 }
