@@ -1,8 +1,8 @@
 //! Starts a process without copying this one.
 
 use std::ffi::{c_int, c_void};
-use std::io;
 use std::mem::MaybeUninit;
+use std::{io, ptr};
 
 use crate::Job;
 use crate::os::unix::check;
@@ -42,8 +42,10 @@ impl Starter {
             0
         }
         let top = self.stack.as_mut_ptr_range().end.cast();
-        let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
+        // With no address, CLONE_CHILD_SETTID does nothing. Without it, musl drops the password.
+        let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::CLONE_CHILD_SETTID | libc::SIGCHLD;
+        let (child, none) = ((&raw mut child).cast(), ptr::null_mut::<c_void>());
         // SAFETY: the stack is aligned, and it and `child` outlive the new process's use of them.
-        check(unsafe { libc::clone(call::<F>, top, flags, (&raw mut child).cast(), self.password) })
+        check(unsafe { libc::clone(call::<F>, top, flags, child, self.password, none, none) })
     }
 }

@@ -36,7 +36,7 @@ fn only_a_compiler_starts_a_process() {
     let outcomes = [&job, &job, &compiler, &job].map(|job| prints(&mut sandbox, job));
     assert_eq!(outcomes, [DENIED, DENIED, DONE, DENIED]);
 
-    // A shell forks, where Rust uses the very flags with which a job is started.
+    // A shell may call `fork` or `vfork`, where Rust calls `clone`.
     let subshell = shell("(echo forked); :");
     assert_eq!(sandbox.run(&subshell).unwrap().stdout, b"");
     assert_eq!(prints(&mut sandbox, &spawning(subshell)), "forked\n");
