@@ -5,14 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use judge_model::Suggestion;
-use judge_model::problem::{
-    Case, CaseData, Example, Group, Limits, MAX_CASES, Programs, Signature,
-};
+use judge_model::problem::{Case, CaseData, Example, Group, Limits, Programs, Signature};
 use judge_model::value::{Type, Value};
 use toml::Spanned;
 
 use super::diagnostic::Fault;
-use super::prescan::LongArrays;
+use super::prescan::Arrays;
 use super::schema;
 
 const MAX_WEIGHT: f64 = 1e9;
@@ -22,19 +20,15 @@ pub struct Loader<'a> {
     pub limits: Limits,
     pub programs: &'a Programs,
     pub groups: &'a BTreeMap<Group, schema::GroupRules>,
-    pub long_arrays: LongArrays,
+    pub arrays: Arrays,
 }
 
 impl Loader<'_> {
-    pub fn load(mut self, given: Vec<Spanned<schema::Case>>) -> Result<Vec<Case>, Fault> {
-        if let Some(excess) = given.get(MAX_CASES) {
-            return Err(Fault::new(
-                excess.span(),
-                format!("a problem may have at most {MAX_CASES} cases"),
-            ));
-        }
-        let mut cases =
-            given.into_iter().map(|case| self.case(case)).collect::<Result<Vec<_>, _>>()?;
+    pub fn load(
+        mut self,
+        given: impl Iterator<Item = Result<Spanned<schema::Case>, Fault>>,
+    ) -> Result<Vec<Case>, Fault> {
+        let mut cases = given.map(|case| self.case(case?)).collect::<Result<Vec<_>, _>>()?;
         cases.sort_by_key(|case| case.group);
 
         let weights = Group::ALL.map(|group| {
@@ -102,20 +96,20 @@ impl Loader<'_> {
             return Err(Fault::new(value.span(), cause));
         }
         let place = given.values().next().map_or(case, Spanned::span);
-        (params.iter())
-            .map(|param| match given.remove(&param.name) {
-                Some(value) => self.value(&param.name, param.ty, value),
-                None => Err(Fault::new(
-                    place.clone(),
-                    format!("the argument `{}` is missing from `input`", param.name),
-                )),
-            })
-            .collect()
+        let mut input = Vec::with_capacity(params.len());
+        for param in params {
+            let Some(value) = given.remove(&param.name) else {
+                let cause = format!("the argument `{}` is missing from `input`", param.name);
+                return Err(Fault::new(place, cause));
+            };
+            input.push(self.value(&param.name, param.ty, value)?);
+        }
+        Ok(input)
     }
 
     fn value(&mut self, name: &str, ty: Type, given: Spanned<Value>) -> Result<Value, Fault> {
         let span = given.span();
-        let value = self.long_arrays.remove(&span.start).unwrap_or(given.into_inner());
+        let value = self.arrays.restore(given);
         ty.admit(value).map_err(|mismatch| Fault::new(span, mismatch.within(name)))
     }
 

@@ -20,7 +20,7 @@ use toml::de::{DeTable, Deserializer};
 use crate::error::Result;
 use crate::{Folder, PROBLEM_FILE, text};
 use diagnostic::Fault;
-use prescan::prescan;
+use prescan::{Arrays, Document, prescan};
 
 pub use diagnostic::Malformed;
 
@@ -45,10 +45,21 @@ pub fn from_text(text: &str, file: &Path, id: String, origin: Origin) -> Result<
 }
 
 fn load(text: &str, id: String, origin: Origin) -> Result<Problem, Fault> {
-    let (plain, long_arrays) = prescan(text);
-    let document = DeTable::parse(&plain)?;
-    check_format(document.get_ref())?;
-    let file = schema::File::deserialize(Deserializer::from(document))?;
+    let (document, arrays) = prescan(text)?;
+    interpret(text, &document, arrays, id, origin)
+        .map_err(|fault| document.syntax_fault().unwrap_or(fault))
+}
+
+fn interpret(
+    text: &str,
+    document: &Document,
+    arrays: Arrays,
+    id: String,
+    origin: Origin,
+) -> Result<Problem, Fault> {
+    let head = document.head()?;
+    check_format(head.get_ref())?;
+    let file = schema::File::deserialize(Deserializer::from(head))?;
 
     let signature = signature::load(&file.signature)?;
     let limits = limits(&file.limits)?;
@@ -65,10 +76,10 @@ fn load(text: &str, id: String, origin: Origin) -> Result<Problem, Fault> {
         limits,
         programs: &programs,
         groups: &file.groups,
-        long_arrays,
+        arrays,
     };
     Ok(Problem {
-        cases: loader.load(file.cases)?,
+        cases: loader.load(document.cases())?,
         comparison: comparison(&file.answer, &signature)?,
         bounds_suffice: file.signature.bounds_suffice.unwrap_or(programs.generator.is_none()),
         title: file.title,

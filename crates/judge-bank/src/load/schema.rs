@@ -26,6 +26,7 @@ pub struct File {
     pub groups: BTreeMap<Group, GroupRules>,
     #[serde(default)]
     pub programs: Programs,
+    /// Only a stand-in: the cases are parsed one at a time.
     #[serde(default)]
     pub cases: Vec<Spanned<Case>>,
 }
