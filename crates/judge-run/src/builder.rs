@@ -92,7 +92,7 @@ impl Builder<'_> {
     pub fn support_step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
         self.step(step).map_err(|error| match error {
             BuildError::Refused(output) | BuildError::Stopped(output, _) => {
-                Error::Driver { compiler: self.toolchain.program.clone(), output }.into()
+                Error::Driver { compiler: self.toolchain.to_string(), output }.into()
             }
             other => other,
         })
@@ -138,6 +138,12 @@ impl Builder<'_> {
         Ok(folder)
     }
 
+    fn leading_args(&self, step: &Step) -> &[OsString] {
+        let runs_toolchain =
+            step.command.first().is_some_and(|it| self.toolchain.program.as_os_str() == it);
+        if runs_toolchain { &self.toolchain.leading_args } else { &[] }
+    }
+
     fn key(&self, step: &Step) -> Key {
         let toolchain = [self.toolchain.program.as_os_str(), self.toolchain.version.as_ref()];
         let files = step.files.iter().flat_map(|(name, text)| [name, text].map(OsStr::new));
@@ -145,6 +151,7 @@ impl Builder<'_> {
         Key::of(
             toolchain
                 .into_iter()
+                .chain(self.leading_args(step).iter().map(OsStr::new))
                 .chain(files)
                 .chain(env)
                 .chain(step.command.iter().map(OsStr::new)),
@@ -163,7 +170,7 @@ impl Builder<'_> {
         let paths =
             |entries: &[Entry]| entries.iter().map(|entry| entry.path.clone()).collect::<Vec<_>>();
         let mut job = Job::new(program);
-        job.args = args.to_vec();
+        job.args = [self.leading_args(step), args].concat();
         job.env = [&self.toolchain.env[..], &step.env].concat();
         job.working_dir = Some(folder.to_owned());
         job.readable = [self.toolchain.readable.clone(), paths(&self.entries)].concat();

@@ -13,10 +13,10 @@ pub enum Error {
     Cancelled,
     #[error("cannot tell the language of {0} from its name; pass --lang ({names})", names = names())]
     UnknownLanguage(PathBuf),
-    #[error("cannot judge {}: {cause}; install {}", language.name, language.tools.to_install)]
+    #[error("cannot judge {}: {cause}{}", language.name, advice(language, cause))]
     Toolchain { language: &'static Language, cause: Arc<ToolchainError> },
     #[error("{compiler} cannot build the judge's driver:\n{output}")]
-    Driver { compiler: PathBuf, output: String },
+    Driver { compiler: String, output: String },
     #[error("a case has rows of different lengths, which C's signature cannot carry")]
     JaggedInput,
     #[error(transparent)]
@@ -32,6 +32,13 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     pub(crate) fn writing(file: &Path) -> impl FnOnce(io::Error) -> Error {
         |cause| Error::Unwritable { file: file.to_owned(), cause }
+    }
+}
+
+fn advice(language: &Language, cause: &ToolchainError) -> String {
+    match cause.calls_for_installing() {
+        true => format!("; install {}", language.tools.to_install),
+        false => String::new(),
     }
 }
 

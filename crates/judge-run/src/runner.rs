@@ -51,7 +51,7 @@ impl Runner {
 
     pub fn toolchain(&self, language: &'static Language) -> Result<Arc<Toolchain>> {
         let slot = lock(&self.shared.toolchains).entry(language.name).or_default().clone();
-        let found = slot.get_or_init(|| (language.tools.find)().map(Arc::new).map_err(Arc::new));
+        let found = slot.get_or_init(|| language.tools.locate().map(Arc::new).map_err(Arc::new));
         found.clone().map_err(|cause| Error::Toolchain { language, cause })
     }
 

@@ -4,6 +4,11 @@ use crate::language::native;
 use crate::toolchain::Tools;
 
 pub const TOOLS: Tools = Tools {
-    find: || native::toolchain::find_compiler(&["gcc", "cc", "clang"]),
+    find: || native::toolchain::find_chosen("CC", &["gcc", "cc", "clang"]),
     to_install: "GCC or Clang (apt install gcc, or xcode-select --install)",
+    oldest: None,
+    self_test: r#"#include <stdlib.h>
+#include <string.h>
+char* solution(const char* s) { return strcat(strcpy(malloc(strlen(s) + 4), s), "요"); }
+"#,
 };

@@ -4,6 +4,10 @@ use crate::language::native;
 use crate::toolchain::Tools;
 
 pub const TOOLS: Tools = Tools {
-    find: || native::toolchain::find_compiler(&["g++", "c++", "clang++"]),
+    find: || native::toolchain::find_chosen("CXX", &["g++", "c++", "clang++"]),
     to_install: "GCC 10 or Clang 12, or newer (apt install g++, or xcode-select --install)",
+    oldest: None,
+    self_test: r#"#include <string>
+std::string solution(std::string s) { return s + "요"; }
+"#,
 };

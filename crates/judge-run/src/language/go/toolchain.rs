@@ -2,17 +2,19 @@
 
 use std::path::PathBuf;
 
-use crate::toolchain::{Toolchain, ToolchainError, Tools, ask_lines, on_path};
+use crate::toolchain::{Toolchain, ToolchainError, Tools, ask_facts, in_bin, on_path};
 
 pub const TOOLS: Tools = Tools {
     find,
     to_install: "Go 1.18 or newer (go.dev/dl, brew install go, or conda-forge's go)",
+    oldest: Some("1.18"),
+    self_test: r#"func solution(s string) string { return s + "요" }"#,
 };
 
 fn find() -> Result<Toolchain, ToolchainError> {
-    let [version, root] = ask_lines(&on_path(&["go"])?, &["env", "GOVERSION", "GOROOT"])?;
+    let ([version, root], _) = ask_facts(&on_path(&["go"])?, &["env", "GOVERSION", "GOROOT"])?;
     let root = PathBuf::from(root);
-    let mut toolchain = Toolchain::installed_at(root.join("bin/go"), &version);
+    let mut toolchain = Toolchain::installed_at(in_bin(&root, "go"), &version);
     toolchain.readable.push(root);
     Ok(toolchain)
 }

@@ -4,19 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::language::pattern;
-use crate::toolchain::{Toolchain, ToolchainError, ask, on_path, real_path};
+use crate::toolchain::{Toolchain, ToolchainError, ask, in_bin, on_path, real_path};
+
+/// Makes a compiler's JVM print its properties.
+pub const SHOW_SETTINGS: &str = "-J-XshowSettings:properties";
 
 /// The JDK, with `java` as the program.
 pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
-    let javac = real_path(&on_path(&["javac"])?)?;
-    let home = match javac.ancestors().nth(2).filter(|home| home.join("release").is_file()) {
-        Some(home) => home.to_owned(),
-        // A shim, or macOS's stand-in.
-        None => PathBuf::from(
-            property(&ask_settings(&javac)?, "java.home")
-                .ok_or_else(|| ToolchainError::Incomplete { near: javac.clone(), lacks: "JDK" })?,
-        ),
-    };
+    let javac = on_path(&["javac"])?;
+    let home =
+        match real_path(&javac)?.ancestors().nth(2).filter(|home| home.join("release").is_file()) {
+            Some(home) => home.to_owned(),
+            // A shim, or macOS's stand-in.
+            None => ask_home(&javac)?,
+        };
     let release = fs::read_to_string(home.join("release")).unwrap_or_default();
     let version = format!("Java {}", property(&release, "JAVA_VERSION").unwrap_or_default());
 
@@ -29,17 +30,25 @@ pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
         links.filter(|file| file.path_is_symlink()).flat_map(|link| real_path(link.path()));
     let mut readable: Vec<PathBuf> = targets.filter(|target| !target.starts_with(&home)).collect();
     readable.push(home.clone());
-    let mut toolchain = Toolchain::installed_at(home.join("bin/java"), &version);
+    let mut toolchain = Toolchain::installed_at(in_bin(&home, "java"), &version);
     toolchain.readable.append(&mut readable);
     // conda's JDK, in PREFIX/lib/jvm, links against PREFIX/lib.
     toolchain.readable.extend(home.parent().filter(|lib| lib.ends_with("lib")).map(Path::to_owned));
     Ok(toolchain)
 }
 
-fn ask_settings(javac: &Path) -> Result<String, ToolchainError> {
-    ask(&javac.with_file_name("java"), &["-XshowSettings:properties", "-version"])
+fn ask_home(javac: &Path) -> Result<PathBuf, ToolchainError> {
+    let settings = ask(javac, &[SHOW_SETTINGS, "-J-version"])?;
+    let home = property(&settings, "java.home")
+        .ok_or_else(|| ToolchainError::Incomplete { near: javac.to_owned(), lacks: "JDK" })?;
+    let mut home = PathBuf::from(home);
+    // Up to JDK 8, the runtime has a folder of its own.
+    if home.ends_with("jre") {
+        home.pop();
+    }
+    Ok(home)
 }
 
-fn property(text: &str, name: &str) -> Option<String> {
-    Some(pattern(&format!(r#"(?m)^\s*{name} ?= ?"?([^"\n]*)"#)).captures(text)?[1].to_owned())
+pub fn property(text: &str, name: &str) -> Option<String> {
+    Some(pattern(&format!(r#"(?m)^\s*{name} ?= ?"?([^"\r\n]*)"#)).captures(text)?[1].to_owned())
 }

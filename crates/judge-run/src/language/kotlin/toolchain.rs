@@ -1,20 +1,24 @@
 //! Kotlin's compiler, and the JDK that runs it.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::COMPILER_JAR;
-use crate::language::jvm;
-use crate::toolchain::{Toolchain, ToolchainError, Tools, on_path, real_path};
+use crate::language::java::JAVA;
+use crate::language::jvm::toolchain::{SHOW_SETTINGS, property};
+use crate::toolchain::{Toolchain, ToolchainError, Tools, ask, is_shim, on_path, real_path};
 
 pub const TOOLS: Tools = Tools {
     find,
     to_install: "Kotlin and a JDK (sdk install kotlin, brew install kotlin, or conda-forge's kotlin)",
+    oldest: None,
+    self_test: r#"class Solution { fun solution(s: String): String = s.trim() + "요" }"#,
 };
 
 /// `kotlinc` is a shell script around a jar, which the judge starts itself.
 fn home() -> Result<PathBuf, ToolchainError> {
-    let script = real_path(&on_path(&["kotlinc"])?)?;
+    let kotlinc = on_path(&["kotlinc"])?;
+    let script = real_path(&kotlinc)?;
     let prefix = script.ancestors().nth(2).unwrap_or(&script);
     let places = [
         prefix.to_owned(),
@@ -22,13 +26,24 @@ fn home() -> Result<PathBuf, ToolchainError> {
         prefix.join("libexec/kotlin"),
         "/snap/kotlin/current".into(),
     ];
-    (places.into_iter().find(|home| home.join(COMPILER_JAR).is_file()))
-        .ok_or(ToolchainError::Incomplete { near: script, lacks: COMPILER_JAR })
+    let has_compiler = |home: &PathBuf| home.join(COMPILER_JAR).is_file();
+    let home = match places.into_iter().find(has_compiler) {
+        Some(home) if !is_shim(&kotlinc) => Some(home),
+        _ => ask_home(&kotlinc)?.filter(has_compiler),
+    };
+    home.ok_or(ToolchainError::Incomplete { near: script, lacks: COMPILER_JAR })
+}
+
+/// The script starts its JVM on a jar in the home's `lib`. A dry run stops short of the compiler.
+fn ask_home(kotlinc: &Path) -> Result<Option<PathBuf>, ToolchainError> {
+    let settings = ask(kotlinc, &[SHOW_SETTINGS, "-J--dry-run"])?;
+    let jar = property(&settings, "java.class.path").unwrap_or_default();
+    Ok(Path::new(&jar).ancestors().nth(2).map(Path::to_owned))
 }
 
 fn find() -> Result<Toolchain, ToolchainError> {
     let home = home()?;
-    let mut toolchain = jvm::toolchain::find_jdk()?;
+    let mut toolchain = JAVA.tools.locate()?;
     // Asking the compiler takes a second. Without build.txt, the jar's size tells releases apart.
     let release = match fs::read_to_string(home.join("build.txt")) {
         Ok(build) => build.trim().to_owned(),

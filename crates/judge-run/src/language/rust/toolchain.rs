@@ -2,16 +2,23 @@
 
 use std::path::PathBuf;
 
-use crate::language::native;
-use crate::toolchain::{Toolchain, ToolchainError, Tools, ask, on_path};
+use crate::language::{args, native};
+use crate::toolchain::{Toolchain, ToolchainError, Tools, ask, in_bin, on_path};
 
-pub const TOOLS: Tools = Tools { find, to_install: "Rust (rustup.rs) and a C linker" };
+pub const TOOLS: Tools = Tools {
+    find,
+    to_install: "Rust (rustup.rs) and a C linker",
+    oldest: None,
+    self_test: r#"pub fn solution(s: String) -> String { s + "요" }"#,
+};
 
 fn find() -> Result<Toolchain, ToolchainError> {
     let sysroot = PathBuf::from(ask(&on_path(&["rustc"])?, &["--print", "sysroot"])?);
-    let program = sysroot.join("bin/rustc");
+    let program = in_bin(&sysroot, "rustc");
     let mut toolchain = Toolchain::installed_at(program.clone(), &ask(&program, &["--version"])?);
-    let linker = native::toolchain::find_compiler(&["cc"])?;
+    // As with Cargo, CC does not choose the linker.
+    let linker = native::toolchain::find_compiler(&["cc", "gcc", "clang"])?;
+    toolchain.leading_args = args!["-C", format!("linker={}", linker.program.display())];
     toolchain.readable.extend(linker.readable);
     toolchain.env = linker.env;
     Ok(toolchain)
