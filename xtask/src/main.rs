@@ -4,6 +4,7 @@ mod bench;
 mod ci;
 mod dist;
 mod judge;
+mod mutate;
 mod workspace;
 
 use std::ffi::OsString;
@@ -14,6 +15,7 @@ Usage: cargo xtask TASK
 
   judge [ARGS]                 The judge command, optimised
   bench [solver [ARGS]|judge]  The benchmarks; `bench --help` lists the solver's options
+  mutate [PROBLEM]...          Small changes to each right solution, and which the cases miss
   ci                           Everything that CI checks, after installing what that needs
   dist                         A release archive in target/dist";
 
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
     let result = match (task.to_str(), &args[..]) {
         (Some("judge"), _) => judge::run(&args),
         (Some("bench"), _) => bench::run(&args),
+        (Some("mutate"), _) => mutate::run(&args),
         (Some("ci"), []) => ci::run(),
         (Some("dist"), []) => dist::run(),
         (Some("help" | "--help" | "-h"), _) => {

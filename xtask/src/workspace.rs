@@ -1,6 +1,7 @@
 //! Where things are, and how to run Cargo on them.
 
 use std::env::{self, consts::EXE_SUFFIX};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -40,4 +41,25 @@ pub fn succeed(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot run {program}"))?;
     ensure!(status.success(), "{program} failed with {status}");
     Ok(())
+}
+
+/// Leaves the rest to the program. It returns only if that cannot start.
+pub fn hand_over(command: &mut Command) -> Result<()> {
+    Err(replace_with(command))
+        .with_context(|| format!("cannot run {}", command.get_program().display()))
+}
+
+/// Becomes the program, so that output, signals and the exit code are its own.
+#[cfg(unix)]
+fn replace_with(program: &mut Command) -> io::Error {
+    std::os::unix::process::CommandExt::exec(program)
+}
+
+/// Waits for the program, and exits as it did.
+#[cfg(not(unix))]
+fn replace_with(program: &mut Command) -> io::Error {
+    match program.status() {
+        Ok(status) => std::process::exit(status.code().unwrap_or(2)),
+        Err(error) => error,
+    }
 }

@@ -1,0 +1,66 @@
+"""Makes small changes to each problem's right solution, and shows which ones the cases miss."""
+
+import argparse
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+from problem import ProblemError
+from report import describe, summary
+from study import study
+
+BANK = Path(os.path.relpath(Path(__file__).resolve().parents[2] / "problems"))
+
+
+def folder(name: str) -> Path:
+    for path in (Path(name), BANK / name):
+        if (path / "problem.toml").is_file():
+            return path
+    raise argparse.ArgumentTypeError(f"neither {name} nor {BANK / name} has a problem.toml")
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="cargo xtask mutate", description=__doc__)
+    add = parser.add_argument
+    add("problems", nargs="*", type=folder, metavar="PROBLEM", help="a folder or id (default: all)")
+    add("--judge", type=Path, required=True, metavar="PATH", help="the judge; xtask supplies it")
+    add("-j", "--jobs", type=positive, metavar="N", help="problems at once (default: one a core)")
+    add("-v", "--verbose", action="store_true", help="also list those with no difference found")
+    options = parser.parse_intermixed_args()
+    folders = options.problems or sorted(file.parent for file in BANK.glob("*/problem.toml"))
+
+    studies = []
+    pool = ProcessPoolExecutor(options.jobs, get_context("fork"))
+    try:
+        futures = [pool.submit(study, options.judge, path) for path in folders]
+        for path, future in zip(folders, futures, strict=True):
+            try:
+                studies.append(future.result())
+            except (ProblemError, ImportError, OSError, SyntaxError, ValueError) as error:
+                print(f"error: {path}: {error}", file=sys.stderr)
+            else:
+                lines = describe(path.resolve().name, studies[-1], options.verbose)
+                print(*lines, sep="\n", flush=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+    is_enough = False
+    if studies:
+        text, is_enough = summary(studies)
+        print(f"\n{text}")
+    if len(studies) < len(folders):
+        print(f"error: {len(folders) - len(studies)} could not be studied", file=sys.stderr)
+        return 2
+    return 0 if is_enough else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
