@@ -27,8 +27,14 @@ pub fn many(bench: &Bench) -> Result<()> {
         bench.write(&file, "1\n")?;
     }
 
+    let spawns = || {
+        let mut command = bench.command(bench.folder().join("spawns"), "");
+        // As a case's is. Cargo's LD_LIBRARY_PATH would slow every spawn, and flatter the judge.
+        command.env_clear();
+        succeed(command)
+    };
     let contestants: [&dyn Fn() -> Result<()>; 4] = [
-        &|| succeed(bench.command(bench.folder().join("spawns"), "")),
+        &spawns,
         &|| succeed(bench.judge("submit echo.c -p 200.toml")),
         &|| succeed(bench.judge("submit echo.c -p 2000.toml")),
         &|| succeed(bench.command("oj", "test -c ./one")),
