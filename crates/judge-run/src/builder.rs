@@ -9,7 +9,7 @@ use judge_model::finding::Resource;
 use judge_model::problem::Signature;
 use sandbox::{Exit, Job, Limit, Sandbox};
 
-use crate::cache::{Cache, CacheError, Entry, Key};
+use crate::cache::{Cache, CacheError, Care, Entry, Key, Workshop};
 use crate::program::without_folder;
 use crate::{Error, Source, Toolchain};
 
@@ -65,6 +65,13 @@ impl Step {
     }
 }
 
+/// Whether a step on the user's code goes through the cache.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reuse {
+    Cached,
+    Afresh,
+}
+
 pub struct Builder<'a> {
     pub source: &'a Source,
     pub signature: &'a Signature,
@@ -72,25 +79,22 @@ pub struct Builder<'a> {
     pub toolchain: &'a Toolchain,
     pub sandbox: &'a mut Sandbox,
     pub cache: &'a Cache,
+    pub reuse: Reuse,
     /// The folders of the steps so far. Later steps and the solution may read them.
     pub entries: Vec<Entry>,
     /// Folders that compilers may keep changing.
-    pub workshops: Vec<Entry>,
+    pub workshops: Vec<Workshop>,
 }
 
 impl Builder<'_> {
     /// Does a step on the user's code, unless it is cached, and gives its folder.
     pub fn step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
-        let cache = self.cache;
-        let entry = cache.get_or_fill(&self.key(step), |folder| self.fill(folder, step))?;
-        let folder = entry.path.clone();
-        self.entries.push(entry);
-        Ok(folder)
+        self.add_entry(step, self.reuse)
     }
 
     /// Does a step on the judge's own code, whose failure is no fault of the user's.
     pub fn support_step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
-        self.step(step).map_err(|error| match error {
+        self.add_entry(step, Reuse::Cached).map_err(|error| match error {
             BuildError::Refused(output) | BuildError::Stopped(output, _) => {
                 Error::Driver { compiler: self.toolchain.to_string(), output }.into()
             }
@@ -124,17 +128,37 @@ impl Builder<'_> {
     }
 
     pub fn is_cached(&self, step: &Step) -> bool {
-        self.cache.get(&self.key(step)).is_some()
+        self.reuse == Reuse::Cached && self.cache.get(&self.key(step), Care::SmallFiles).is_some()
     }
 
     /// A lasting folder for the compiler's own cache.
     pub fn workshop(&mut self) -> Result<PathBuf, BuildError> {
-        let entry = self.cache.get_or_fill(&self.key(&Step::default()), |folder| {
-            // A rename would replace an empty folder, even one in use.
-            fs::create_dir(folder.join("workshop")).map_err(Error::writing(folder))
-        })?;
-        let folder = entry.path.join("workshop");
-        self.workshops.push(entry);
+        let workshop = Workshop::open(self.cache, &self.key(&Step::default()))?;
+        let folder = workshop.folder.clone();
+        self.workshops.push(workshop);
+        Ok(folder)
+    }
+
+    /// Reads through all that the steps so far took from the cache. What is damaged will be made
+    /// again by the next build.
+    pub fn finds_damage(&self) -> bool {
+        let entries = self.entries.iter().map(|entry| entry.check(Care::Thorough));
+        let workshops = self.workshops.iter().map(|workshop| workshop.check(Care::Thorough));
+        entries.chain(workshops).filter(|is_whole| !is_whole).count() > 0
+    }
+
+    fn add_entry(&mut self, step: &Step, reuse: Reuse) -> Result<PathBuf, BuildError> {
+        let (cache, key) = (self.cache, self.key(step));
+        let mut draft = || cache.draft(|folder| self.fill(folder, step));
+        let entry = match reuse {
+            Reuse::Afresh => draft()?,
+            Reuse::Cached => match cache.get(&key, Care::SmallFiles) {
+                Some(entry) => entry,
+                None => cache.keep(&key, draft()?),
+            },
+        };
+        let folder = entry.path.clone();
+        self.entries.push(entry);
         Ok(folder)
     }
 
@@ -167,20 +191,24 @@ impl Builder<'_> {
         }
         let Some((program, args)) = step.command.split_first() else { return Ok(()) };
 
-        let paths =
-            |entries: &[Entry]| entries.iter().map(|entry| entry.path.clone()).collect::<Vec<_>>();
         let mut job = Job::new(program);
         job.args = [self.leading_args(step), args].concat();
         job.env = [&self.toolchain.env[..], &step.env].concat();
         job.working_dir = Some(folder.to_owned());
-        job.readable = [self.toolchain.readable.clone(), paths(&self.entries)].concat();
-        job.writable = [vec![folder.to_owned()], paths(&self.workshops)].concat();
+        job.readable = self.toolchain.readable.clone();
+        job.readable.extend(self.entries.iter().map(|entry| entry.path.clone()));
+        job.writable = vec![folder.to_owned()];
+        job.writable.extend(self.workshops.iter().map(|workshop| workshop.folder.clone()));
         job.may_spawn = true;
         job.limits.cpu_time = COMPILER_CPU_TIME;
         job.limits.wall_time = 3 * COMPILER_CPU_TIME;
         job.limits.memory_bytes = COMPILER_MEMORY_BYTES;
         job.limits.disk_bytes = COMPILER_DISK_BYTES;
+        for workshop in &self.workshops {
+            workshop.check(Care::Glance);
+        }
         let run = self.sandbox.run(&job).map_err(Error::from)?;
+        self.workshops.iter().for_each(Workshop::record);
 
         let output = [run.stdout, run.stderr].concat();
         let output = without_folder(&String::from_utf8_lossy(&output), folder);

@@ -15,6 +15,7 @@ pub mod language;
 mod machine;
 mod program;
 mod runner;
+mod self_test;
 mod source;
 mod toolchain;
 pub mod wire;

@@ -9,12 +9,13 @@ use judge_model::problem::{Limits, Signature};
 use judge_model::value::Value;
 use sandbox::{Guards, Sandbox};
 
-use crate::builder::{BuildError, Builder};
+use crate::builder::{BuildError, Builder, Reuse};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::exchange::call_in;
 use crate::machine::Machine;
 use crate::program::in_users_terms;
+use crate::self_test::SelfTest;
 use crate::{Call, Cancel, Language, Outcome, Program, Source, Toolchain, ToolchainError, lock};
 
 #[derive(Default)]
@@ -30,10 +31,17 @@ type FoundToolchain = Result<Arc<Toolchain>, Arc<ToolchainError>>;
 struct Shared {
     /// Opened on first use: the built-in solver needs none.
     cache: OnceLock<Cache>,
-    /// By language; each is looked for once.
-    toolchains: Mutex<HashMap<&'static str, Arc<OnceLock<FoundToolchain>>>>,
+    /// By language.
+    toolchains: Mutex<HashMap<&'static str, Arc<Known>>>,
     idle: Mutex<Vec<Sandbox>>,
     machine: Machine,
+}
+
+/// What has been learnt of a language's toolchain.
+#[derive(Default)]
+struct Known {
+    found: OnceLock<FoundToolchain>,
+    passed: Mutex<Vec<SelfTest>>,
 }
 
 impl Runner {
@@ -45,14 +53,21 @@ impl Runner {
     pub fn cache(&self) -> Result<&Cache> {
         match self.shared.cache.get() {
             Some(cache) => Ok(cache),
-            None => Ok(Cache::from_environment().map(|new| self.shared.cache.get_or_init(|| new))?),
+            None => Cache::from_environment().map(|new| self.shared.cache.get_or_init(|| new)),
         }
     }
 
     pub fn toolchain(&self, language: &'static Language) -> Result<Arc<Toolchain>> {
-        let slot = lock(&self.shared.toolchains).entry(language.name).or_default().clone();
-        let found = slot.get_or_init(|| language.tools.locate().map(Arc::new).map_err(Arc::new));
+        let known = self.known(language);
+        let found =
+            known.found.get_or_init(|| language.tools.locate().map(Arc::new).map_err(Arc::new));
         found.clone().map_err(|cause| Error::Toolchain { language, cause })
+    }
+
+    /// Builds and calls a small solution, to show that the toolchain works now.
+    pub fn test_toolchain(&self, language: &'static Language) -> Result<()> {
+        SelfTest { memory_mb: Limits::default().memory_mb, reuse: Reuse::Afresh }
+            .run(self, language)
     }
 
     pub fn guards(&self) -> Result<Guards> {
@@ -66,6 +81,62 @@ impl Runner {
         signature: &Signature,
         limits: Limits,
     ) -> Result<Result<Program, Refusal>> {
+        let built = self.build_on_trust(source, signature, limits, Reuse::Cached)?;
+        if let Err(refusal) = &built {
+            // A compiler that points to a line of the file has at least started.
+            let has_started = matches!(refusal, Refusal::Compiler(output)
+                if output.contains(&format!("{}:", source.name)));
+            let reuse = if has_started { Reuse::Cached } else { Reuse::Afresh };
+            self.vouch_for(source.language, SelfTest { memory_mb: limits.memory_mb, reuse })?;
+        }
+        Ok(built)
+    }
+
+    /// Calls `solution` once, in a fresh process. The process never sees the values of `expected`.
+    pub fn call(
+        &self,
+        program: &Program,
+        input: &[Value],
+        expected: Option<&Arc<Value>>,
+        limits: Limits,
+    ) -> Result<Call> {
+        let call = self.call_on_trust(program, input, expected, limits);
+        let may_not_have_started = matches!(
+            call.as_ref().map(|call| &call.outcome),
+            Ok(Outcome::Refused(_) | Outcome::Crashed(_) | Outcome::MemoryLimit)
+                | Err(Error::Sandbox(_))
+        );
+        let is_linked = program.entries.is_empty();
+        if may_not_have_started && !is_linked {
+            let test = SelfTest { memory_mb: limits.memory_mb, reuse: Reuse::Cached };
+            self.vouch_for(program.language, test)?;
+        }
+        call
+    }
+
+    /// A failure is the solution's only if its toolchain passes `test`. Once is enough.
+    fn vouch_for(&self, language: &'static Language, test: SelfTest) -> Result<()> {
+        let known = self.known(language);
+        let mut passed = lock(&known.passed);
+        if !passed.contains(&test) {
+            test.run(self, language)?;
+            passed.push(test);
+        }
+        Ok(())
+    }
+
+    fn known(&self, language: &Language) -> Arc<Known> {
+        lock(&self.shared.toolchains).entry(language.name).or_default().clone()
+    }
+
+    /// [`Runner::build`], taking it that the toolchain works.
+    pub(crate) fn build_on_trust(
+        &self,
+        source: &Source,
+        signature: &Signature,
+        limits: Limits,
+        reuse: Reuse,
+    ) -> Result<Result<Program, Refusal>> {
         let language = source.language;
         let toolchain = self.toolchain(language)?;
         let _turn = self.shared.machine.shared(&self.cancel)?;
@@ -77,10 +148,17 @@ impl Runner {
                 toolchain: &toolchain,
                 sandbox,
                 cache: self.cache()?,
+                reuse,
                 entries: Vec::new(),
                 workshops: Vec::new(),
             };
-            match (language.build)(&mut builder) {
+            let mut built = (language.build)(&mut builder);
+            if built.is_err() && builder.finds_damage() {
+                builder.entries.clear();
+                builder.workshops.clear();
+                built = (language.build)(&mut builder);
+            }
+            match built {
                 Err(BuildError::Failed(error)) => Err(error),
                 built => Ok((built, builder.entries)),
             }
@@ -107,8 +185,8 @@ impl Runner {
         })
     }
 
-    /// Calls `solution` once, in a fresh process. The process never sees the values of `expected`.
-    pub fn call(
+    /// [`Runner::call`], taking it that the toolchain works.
+    pub(crate) fn call_on_trust(
         &self,
         program: &Program,
         input: &[Value],

@@ -22,7 +22,6 @@ pub struct Tools {
     /// The oldest version that works, where one number says so.
     pub oldest: Option<&'static str>,
     /// A solution that returns its one string with "요" added.
-    #[expect(dead_code, reason = "nothing runs it yet")]
     pub self_test: &'static str,
 }
 

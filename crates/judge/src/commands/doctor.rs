@@ -5,11 +5,12 @@ use std::thread;
 
 use anyhow::Result;
 use judge_engine::Engine;
-use judge_run::{Language, Runner, language};
+use judge_run::{Error, Language, Runner, language};
 use serde::Serialize;
 
 use super::Ending;
 use super::cli::Options;
+use crate::report::escape::inert_line;
 use crate::report::table::{Cell, Table};
 use crate::report::{DOUBTFUL, Format, GOOD, json};
 
@@ -17,7 +18,22 @@ use crate::report::{DOUBTFUL, Format, GOOD, json};
 struct Check {
     name: &'static str,
     ok: bool,
+    #[serde(skip)]
+    state: State,
     detail: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Good,
+    Absent,
+    Broken,
+}
+
+impl Check {
+    fn new(name: &'static str, state: State, detail: String) -> Check {
+        Check { name, ok: state == State::Good, state, detail }
+    }
 }
 
 /// Fails only if no language works, or the one that `--lang` names does not: few people have all.
@@ -41,8 +57,11 @@ pub fn run(engine: &Engine, options: &Options) -> Result<Ending> {
             "no network, new processes or signals to others (seccomp)",
         ),
     ]
-    .map(|(name, ok, detail)| Check { name, ok, detail: detail.to_owned() });
-    let cache = runner.cache()?.folder().to_string_lossy();
+    .map(|(name, ok, detail)| {
+        Check::new(name, if ok { State::Good } else { State::Absent }, detail.to_owned())
+    });
+    let cache = runner.cache()?;
+    let (cache, cache_trouble) = (cache.folder().to_string_lossy(), cache.trouble());
 
     if options.format == Format::Json {
         let report = serde_json::json!({ "format": json::FORMAT, "languages": languages, "guards": guards, "cache": cache });
@@ -51,40 +70,53 @@ pub fn run(engine: &Engine, options: &Options) -> Result<Ending> {
         let locale = options.locale();
         let toolchains = table(
             locale.pick(["언어", "상태", "도구"], ["Language", "State", "Toolchain"]),
-            locale.pick(["있음", "없음"], ["found", "missing"]),
+            &locale.pick(["정상", "없음", "고장"], ["works", "missing", "broken"]),
             &languages,
         );
         let guards = table(
             locale.pick(["보호", "상태", "내용"], ["Guard", "State", "Meaning"]),
-            locale.pick(["켜짐", "꺼짐"], ["on", "off"]),
+            &locale.pick(["켜짐", "꺼짐"], ["on", "off"]),
             &guards,
         );
         writeln!(
             anstream::stdout(),
             "{toolchains}\n{guards}\n{}: {}",
             locale.pick("캐시", "Cache"),
-            crate::report::escape::inert_line(&cache)
+            inert_line(&cache)
         )?;
+    }
+    if let Some(trouble) = cache_trouble {
+        let warning = options.locale().pick(
+            "경고: 캐시가 임시 폴더에 있어 실행할 때마다 새로 빌드합니다",
+            "warning: the cache is temporary, so every run builds anew",
+        );
+        writeln!(io::stderr(), "{warning}: {}", inert_line(&trouble.to_string()))?;
     }
     Ok(if languages.iter().any(|check| check.ok) { Ending::Passed } else { Ending::CouldNotJudge })
 }
 
 fn check_toolchain(runner: &Runner, language: &'static Language) -> Check {
-    let found = runner
-        .toolchain(language)
-        .map(|toolchain| format!("{} ({})", toolchain.version, toolchain.program.display()));
-    Check {
-        name: language.name,
-        ok: found.is_ok(),
-        detail: found.unwrap_or_else(|error| error.to_string()),
+    let working = runner.test_toolchain(language).and_then(|()| runner.toolchain(language));
+    match working {
+        Ok(toolchain) => {
+            Check::new(language.name, State::Good, format!("{} ({toolchain})", toolchain.version))
+        }
+        Err(error) => {
+            let is_missing = matches!(&error, Error::Toolchain { cause, .. } if cause.is_missing());
+            let state = if is_missing { State::Absent } else { State::Broken };
+            Check::new(language.name, state, error.to_string())
+        }
     }
 }
 
-fn table(headings: [&str; 3], [yes, no]: [&str; 2], checks: &[Check]) -> Table {
+/// `states` are the words for each [`State`]. A detail gets a row for each of its lines.
+fn table(headings: [&str; 3], states: &[&str], checks: &[Check]) -> Table {
     let mut table = Table::new(&headings);
-    for Check { name, ok, detail } in checks {
-        let state = if *ok { Cell::styled(yes, GOOD) } else { Cell::styled(no, DOUBTFUL) };
-        table.push([Cell::new(name), state, Cell::new(detail)]);
+    for Check { name, ok, state, detail } in checks {
+        let state = Cell::styled(states[*state as usize], if *ok { GOOD } else { DOUBTFUL });
+        let mut lines = detail.lines().map(Cell::new);
+        table.push([Cell::new(name), state].into_iter().chain(lines.next()));
+        lines.for_each(|line| table.push([Cell::new(""), Cell::new(""), line]));
     }
     table
 }

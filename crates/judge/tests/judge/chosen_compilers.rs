@@ -35,7 +35,7 @@ fn a_broken_value_is_named() {
     needs!("c", "cpp");
     let desk = Desk::doubling(&[1]);
     desk.write("a.c", doubles("c")).write("a.cpp", doubles("cpp"));
-    for value in ["no-such-compiler", "./a.c", "false", "cc --no-such-flag"] {
+    for value in ["no-such-compiler", "./a.c", "false", "true", "cc --no-such-flag"] {
         submit(&desk, "a.c", "CC", value).exits(2).complains("CC");
         submit(&desk, "a.cpp", "CXX", value).exits(2).complains("CXX");
     }

@@ -4,8 +4,10 @@
 mod toolchains;
 
 mod bank;
+mod broken_toolchains;
 mod cache;
 mod chosen_compilers;
+mod damaged_cache;
 mod desk;
 mod faults;
 mod guards;

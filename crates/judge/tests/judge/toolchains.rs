@@ -1,10 +1,8 @@
 //! A test that lacks what it needs says so and passes, except in CI.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
-use std::sync::{LazyLock, Mutex};
-
-use serde_json::Value;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::desk::Desk;
 
@@ -35,11 +33,18 @@ macro_rules! in_every_language {
 }
 
 pub fn has(name: &str) -> bool {
-    static DOCTOR: LazyLock<Value> =
-        LazyLock::new(|| Desk::new().judge("doctor --format json").json());
-    let mut checks = ["languages", "guards"].iter().flat_map(|key| DOCTOR[key].as_array().unwrap());
-    let check = checks.find(|check| check["name"] == name).expect("doctor knows the name");
-    is_present(name, check["ok"] == true)
+    static ANSWERS: Mutex<BTreeMap<String, Arc<OnceLock<bool>>>> = Mutex::new(BTreeMap::new());
+    let answer = ANSWERS.lock().unwrap().entry(name.to_owned()).or_default().clone();
+    is_present(name, *answer.get_or_init(|| ask_doctor(name)))
+}
+
+/// `doctor` builds a program in each language that it is asked about, so it is asked about one.
+fn ask_doctor(name: &str) -> bool {
+    let is_guard = ["limits", "files", "system calls"].contains(&name);
+    let (list, language) = if is_guard { ("guards", "python") } else { ("languages", name) };
+    let report = Desk::new().judge(&format!("doctor --format json --lang {language}")).json();
+    let check = report[list].as_array().unwrap().iter().find(|check| check["name"] == name);
+    check.expect("doctor knows the name")["ok"] == true
 }
 
 pub fn is_present(name: &str, is_present: bool) -> bool {

@@ -1,0 +1,79 @@
+//! A small, correct solution, which tells a broken toolchain from a faulty submission.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use judge_model::finding::Refusal;
+use judge_model::problem::{Limits, Param, Signature};
+use judge_model::value::{Scalar, Type, Value};
+
+use crate::builder::Reuse;
+use crate::error::{Error, Result};
+use crate::language::pattern;
+use crate::{Language, Runner, Source, ToolchainError};
+
+const INPUT: &str = "안녕하세";
+const EXPECTED: &str = "안녕하세요";
+/// Below this, a runtime that fails to start is not broken.
+const LEAST_MEMORY_MB: u64 = 256;
+const SHOWN_LINES: usize = 8;
+
+/// What a self-test is run under, and so what its passing proves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SelfTest {
+    /// Runtimes reserve addresses by the memory limit, and so can start under one but not another.
+    pub memory_mb: u64,
+    /// A cached build shows that the compiler once worked, not that it does now.
+    pub reuse: Reuse,
+}
+
+impl SelfTest {
+    pub fn run(self, runner: &Runner, language: &'static Language) -> Result<()> {
+        let Some(output) = self.complaint(runner, language)? else { return Ok(()) };
+        let lines = output.lines().filter(|line| !line.trim().is_empty());
+        let cause = ToolchainError::FailsSelfTest {
+            toolchain: runner.toolchain(language)?.to_string(),
+            has_address_limit: has_address_limit(),
+            output: lines.take(SHOWN_LINES).collect::<Vec<_>>().join("\n"),
+        };
+        Err(Error::Toolchain { language, cause: cause.into() })
+    }
+
+    fn complaint(self, runner: &Runner, language: &'static Language) -> Result<Option<String>> {
+        let string = Type::scalar(Scalar::String);
+        let signature = Signature { params: vec![Param::unbounded("s", string)], returns: string };
+        let name = format!("self-test.{}", language.extensions[0]);
+        let source =
+            Source::new(Path::new(&name), Some(language), language.tools.self_test.into())?;
+        let limits = Limits { memory_mb: self.memory_mb.max(LEAST_MEMORY_MB), ..Limits::default() };
+        let said = |output: String, otherwise: &str| {
+            Ok(Some(if output.trim().is_empty() { otherwise.to_owned() } else { output }))
+        };
+
+        let program = match runner.build_on_trust(&source, &signature, limits, self.reuse) {
+            Ok(Ok(program)) => program,
+            Ok(Err(Refusal::Compiler(output) | Refusal::CompilerStopped { output, .. }))
+            | Err(Error::Driver { output, .. }) => return said(output, "it does not compile"),
+            Ok(Err(_)) => return Ok(Some("it does not compile with the judge's driver".into())),
+            Err(error) => return Err(error),
+        };
+        let expected = Arc::new(Value::String(EXPECTED.to_owned()));
+        let input = [Value::String(INPUT.to_owned())];
+        let call = match runner.call_on_trust(&program, &input, Some(&expected), limits) {
+            Err(Error::Sandbox(error)) => return Ok(Some(error.to_string())),
+            call => call?,
+        };
+        match call.value() {
+            Some(value) if *value == expected => Ok(None),
+            Some(value) => Ok(Some(format!("it returns {} for {expected}", value.preview(40)))),
+            None => said(call.stderr + &call.stdout, "it ends without a result"),
+        }
+    }
+}
+
+/// The usual reason for a JVM, Node.js or Go not to start, which their own words do not name.
+fn has_address_limit() -> bool {
+    fs::read_to_string("/proc/self/limits")
+        .is_ok_and(|limits| pattern(r"Max address space +\d").is_match(&limits))
+}
