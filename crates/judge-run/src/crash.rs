@@ -4,18 +4,17 @@ use judge_model::finding::Hint;
 use judge_model::{Crash, Signal};
 use sandbox::{Exit, Fault, Limit, Run};
 
-use crate::{Language, Outcome};
+use crate::Outcome;
+use crate::wire::Fact;
 
 /// `None` if the process ended well, within its limits.
-pub fn failure(run: &Run, language: &Language, stderr: &str) -> Option<Outcome> {
+pub fn failure(run: &Run, facts: &[Fact]) -> Option<Outcome> {
     Some(match (run.exceeded, run.exit) {
         (None, Exit::Code(0)) => return None,
         (Some(Limit::CpuTime | Limit::WallTime), _) => Outcome::TimeLimit,
         (Some(Limit::Memory), _) => Outcome::MemoryLimit,
         (Some(_), _) => Outcome::OutputLimit,
-        _ if language.out_of_memory.iter().any(|words| stderr.contains(words)) => {
-            Outcome::MemoryLimit
-        }
+        _ if facts.contains(&Fact::OutOfMemory) => Outcome::MemoryLimit,
         (None, Exit::Code(code)) => Outcome::Crashed(Crash::ExitCode(code)),
         (None, Exit::Signal(number)) => Outcome::Crashed(Crash::Signal(match run.exit.fault() {
             Some(Fault::Segmentation) => Signal::Segmentation,
@@ -29,24 +28,27 @@ pub fn failure(run: &Run, language: &Language, stderr: &str) -> Option<Outcome> 
     })
 }
 
-pub fn hints(outcome: &Outcome, stderr: &str, reads_input: bool) -> Vec<Hint> {
-    let of_crash = match outcome {
-        Outcome::Crashed(crash) => hint(*crash, stderr),
+pub fn hints(outcome: &Outcome, facts: &[Fact]) -> Vec<Hint> {
+    let cause = match outcome {
+        _ if facts.contains(&Fact::ReturnedLocal) => Some(Hint::ReturnedLocal),
+        Outcome::Crashed(crash) => facts.iter().find_map(of_fact).or_else(|| of_crash(*crash)),
         _ => None,
     };
-    of_crash.into_iter().chain(reads_input.then_some(Hint::ReadsInput)).collect()
+    cause.into_iter().chain(facts.contains(&Fact::ReadInput).then_some(Hint::ReadsInput)).collect()
 }
 
-fn hint(crash: Crash, stderr: &str) -> Option<Hint> {
-    let mentions = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
+fn of_fact(fact: &Fact) -> Option<Hint> {
+    match fact {
+        Fact::StackOverflow => Some(Hint::DeepRecursion),
+        Fact::RecursionLimit => Some(Hint::RecursionLimit),
+        Fact::FixedRecursionLimit => Some(Hint::FixedRecursionLimit),
+        Fact::Denied => Some(Hint::DeniedBySandbox),
+        Fact::OutOfMemory | Fact::ReadInput | Fact::ReturnedLocal => None,
+    }
+}
+
+fn of_crash(crash: Crash) -> Option<Hint> {
     Some(match crash {
-        _ if mentions(&["RecursionError"]) => Hint::RecursionLimit,
-        _ if mentions(&["StackOverflowError", "Maximum call stack", "stack overflow"]) => {
-            Hint::DeepRecursion
-        }
-        _ if mentions(&["Permission denied", "Operation not permitted", "EACCES", "EPERM"]) => {
-            Hint::DeniedBySandbox
-        }
         Crash::Signal(Signal::Segmentation | Signal::Bus) => Hint::BadMemoryAccess,
         Crash::Signal(Signal::Arithmetic) => Hint::DivisionByZero,
         Crash::Signal(Signal::IllegalInstruction | Signal::Trap) => Hint::MissingReturn,

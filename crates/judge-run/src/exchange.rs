@@ -20,6 +20,8 @@ const MAX_RESULT_BYTES: u64 = 64 << 20;
 /// What a process may spend beyond the call's limit, on starting up and on its data.
 const OVERHEAD: Duration = Duration::from_secs(1);
 const OVERHEAD_PER_INPUT_MB: Duration = Duration::from_millis(200);
+/// What a driver may spend on a result, once the usual overhead has proved too little.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn call_in(
     sandbox: &mut Sandbox,
@@ -28,6 +30,29 @@ pub fn call_in(
     expected: Option<&Arc<Value>>,
     limits: Limits,
 ) -> Result<Call> {
+    let has_returned = |sandbox: &Sandbox| {
+        sandbox.scratch().join(wire::RESULT_FILE).metadata().is_ok_and(|result| result.len() > 0)
+    };
+    let (call, was_stopped) = attempt(sandbox, program, input, expected, limits, Duration::ZERO)?;
+    if !(was_stopped && has_returned(sandbox)) {
+        return Ok(call);
+    }
+    // The time limit covers the call alone, and this one returned.
+    sandbox.clear_scratch()?;
+    let (call, was_stopped) = attempt(sandbox, program, input, expected, limits, PATIENCE)?;
+    let is_unwritable = was_stopped && has_returned(sandbox);
+    Ok(if is_unwritable { Call { outcome: Outcome::OutputLimit, ..call } } else { call })
+}
+
+/// Also says whether the process was stopped for its time.
+fn attempt(
+    sandbox: &mut Sandbox,
+    program: &Program,
+    input: &[Value],
+    expected: Option<&Arc<Value>>,
+    limits: Limits,
+    patience: Duration,
+) -> Result<(Call, bool)> {
     if program.needs_expected_lengths() && !input.iter().all(Value::is_rectangular) {
         return Err(Error::JaggedInput);
     }
@@ -40,12 +65,22 @@ pub fn call_in(
     };
     let input_bytes = write_input().map_err(Error::writing(&input_path))?;
 
-    let run = sandbox.run(&job(program, limits, input_bytes))?;
-    let stderr = (program.language.tidy_trace)(String::from_utf8_lossy(&run.stderr).into_owned());
+    let run = sandbox.run(&job(
+        program,
+        Limits { time: limits.time + patience, ..limits },
+        input_bytes,
+    ))?;
+    let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
+    let facts = fs::read_to_string(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
+    let mut facts = wire::parse_facts(&facts);
+    facts.extend((program.language.read_fatal_error)(run.exit, &stderr));
+    let stderr = (program.language.tidy_trace)(stderr);
     let stderr = in_users_terms(stderr, program.language, &program.name, &program.entries);
 
     let result_path = sandbox.scratch().join(wire::RESULT_FILE);
-    let outcome = match crash::failure(&run, program.language, &stderr) {
+    let failure = crash::failure(&run, &facts);
+    let was_stopped = matches!(failure, Some(Outcome::TimeLimit));
+    let outcome = match failure {
         Some(failure) => failure,
         None if result_path.metadata().is_ok_and(|result| result.len() > MAX_RESULT_BYTES) => {
             Outcome::OutputLimit
@@ -63,13 +98,14 @@ pub fn call_in(
             }
         }
     };
-    Ok(Call {
-        hints: crash::hints(&outcome, &stderr, program.reads_input),
+    let call = Call {
+        hints: crash::hints(&outcome, &facts),
         outcome,
         memory_bytes: run.peak_memory_bytes,
         stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
         stderr,
-    })
+    };
+    Ok((call, was_stopped))
 }
 
 fn job(program: &Program, limits: Limits, input_bytes: u64) -> Job {

@@ -23,7 +23,6 @@ pub struct Program {
     pub(crate) entries: Vec<Entry>,
     /// What to say if its driver finds no fitting `solution`.
     pub(crate) starter: String,
-    pub(crate) reads_input: bool,
     /// Set once it has run out of time with the machine to itself.
     pub(crate) is_known_slow: AtomicBool,
 }
@@ -38,7 +37,6 @@ impl Program {
             toolchain: Arc::default(),
             entries: Vec::new(),
             starter: String::new(),
-            reads_input: false,
             is_known_slow: AtomicBool::new(false),
         }
     }

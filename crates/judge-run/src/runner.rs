@@ -173,7 +173,6 @@ impl Runner {
                 toolchain,
                 entries,
                 starter,
-                reads_input: source.reads_input(),
                 is_known_slow: AtomicBool::new(false),
             }),
             Err(BuildError::Refused(output)) => Err(Refusal::Compiler(reworded(output))),

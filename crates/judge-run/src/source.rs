@@ -38,10 +38,6 @@ impl Source {
         Ok(Source { name, language, text, code })
     }
 
-    pub fn reads_input(&self) -> bool {
-        self.has(self.language.reads_input)
-    }
-
     /// Whether the code, comments and literals aside, matches.
     pub fn has(&self, regex: &str) -> bool {
         pattern(regex).is_match(&self.code)
@@ -58,6 +54,16 @@ impl Source {
     pub fn is_top_level(&self, offset: usize) -> bool {
         let before = &self.code[..offset];
         before.matches('{').count() == before.matches('}').count()
+    }
+
+    /// The code that is within no braces.
+    pub fn top_level_code(&self) -> String {
+        let mut depth = 0;
+        let is_outside = |character: &char| {
+            depth += i32::from(*character == '{') - i32::from(*character == '}');
+            depth <= 0 || *character == '\n'
+        };
+        self.code.chars().filter(is_outside).collect()
     }
 
     /// The text with each place, given in order, replaced. Line breaks inside a place are kept.

@@ -1,11 +1,14 @@
-//! The two files between the judge and a driver, both in the scratch folder.
+//! The files between the judge and a driver, all in the scratch folder.
 //!
 //! The input is a JSON array of the arguments, or the arguments in binary. There every value is a
 //! tag and eight little-endian bytes: `i` an integer, `d` a double's bits, `b` 0 or 1, `s` a length
 //! followed by UTF-8, `l` a length followed by the elements.
 //!
 //! The result is a line of JSON and a last line: the call's nanoseconds, `misdeclared` or
-//! `unparsable`. The last line comes last so that a record cut short is seen to be so.
+//! `unparsable`. The last line comes last so that a record cut short is seen to be so. A
+//! driver writes a space there as soon as the call returns, before it spells the value.
+//!
+//! The facts, if there are any, are a line each: the names of [`Fact`]s.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -17,6 +20,7 @@ use crate::language::Wire;
 
 pub const INPUT_FILE: &str = "judge-input";
 pub const RESULT_FILE: &str = "judge-result";
+pub(crate) const FACTS_FILE: &str = "judge-facts";
 
 /// Of `expected`, only lengths are written, and only for C.
 pub(crate) fn write_input(
@@ -71,11 +75,41 @@ pub(crate) enum Record {
     Unparsable,
 }
 
+/// What a driver saw happen. Unlike standard error, it holds none of the user's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    OutOfMemory,
+    StackOverflow,
+    /// The interpreter's own limit was met, which a solution may raise.
+    RecursionLimit,
+    /// Likewise, but raising it would not be enough.
+    FixedRecursionLimit,
+    /// The system refused something, and the solution ended for it.
+    Denied,
+    ReadInput,
+    /// The result points into a frame that has ended.
+    ReturnedLocal,
+}
+
+pub(crate) fn parse_facts(text: &str) -> Vec<Fact> {
+    let named = |name| match name {
+        "out-of-memory" => Some(Fact::OutOfMemory),
+        "stack-overflow" => Some(Fact::StackOverflow),
+        "recursion-limit" => Some(Fact::RecursionLimit),
+        "fixed-recursion-limit" => Some(Fact::FixedRecursionLimit),
+        "denied" => Some(Fact::Denied),
+        "read-input" => Some(Fact::ReadInput),
+        "returned-local" => Some(Fact::ReturnedLocal),
+        _ => None,
+    };
+    text.lines().filter_map(named).collect()
+}
+
 /// `None` if the record is not complete. A result spelt exactly as `expected` is shares its memory.
 pub(crate) fn parse_record(bytes: &[u8], expected: Option<&Arc<Value>>) -> Option<Record> {
     // The lossy reading is much the slower, even of valid text.
     let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
-    let (json, last_line) = text.strip_suffix('\n')?.rsplit_once('\n')?;
+    let (json, last_line) = text.trim_start_matches(' ').strip_suffix('\n')?.rsplit_once('\n')?;
     Some(match last_line {
         "misdeclared" => Record::Misdeclared,
         "unparsable" => Record::Unparsable,
@@ -138,7 +172,7 @@ mod tests {
 
         #[test]
         fn only_a_whole_record_is_accepted((_, value) in typed_value(), cut: prop::sample::Index) {
-            let record = format!("{value}\n1500\n").into_bytes();
+            let record = format!(" {value}\n1500\n").into_bytes();
             prop_assert_eq!(parse_record(&record[..cut.index(record.len())], None), None);
             prop_assert_eq!(parse_record(&record, None), Some(Record::Returned(value.into(), Duration::from_nanos(1500))));
         }

@@ -13,6 +13,7 @@ pub fn for_trial(comparison: &Comparison, trial: &Trial) -> Vec<Hint> {
     let Trial { example, call, verdict, .. } = trial;
     let own = match (verdict, call.value()) {
         (Verdict::Passed, _) => return Vec::new(),
+        _ if call.hints.contains(&Hint::ReturnedLocal) => None,
         (_, Some(actual)) => for_wrong_value(comparison, &example.expected, actual, &call.stdout),
         (Verdict::TimeLimit, _) if call.stdout.len() > MUCH_OUTPUT_BYTES => Some(Hint::SlowPrints),
         _ => None,

@@ -25,6 +25,10 @@ pub enum Hint {
     DeepRecursion,
     /// Python's own limit, which a solution may raise.
     RecursionLimit,
+    /// Python's limit on recursion through built-in code, which a solution cannot raise.
+    FixedRecursionLimit,
+    /// A C result points to a local variable, so its value says nothing.
+    ReturnedLocal,
     DeniedBySandbox,
     BadMemoryAccess,
     DivisionByZero,

@@ -7,9 +7,9 @@ mod java;
 mod javascript;
 mod jvm;
 mod kotlin;
+mod names;
 mod native;
 mod python;
-mod reserved;
 mod rust;
 
 use std::ffi::OsString;
@@ -18,10 +18,11 @@ use std::path::{Path, PathBuf};
 use judge_model::finding::SiteObjection;
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
+use sandbox::Exit;
 
 use crate::builder::{BuildError, Builder};
 use crate::toolchain::Tools;
-use reserved::is_reserved;
+use crate::wire::Fact;
 
 pub static ALL: &[&Language] = &[
     &c::C,
@@ -49,14 +50,15 @@ pub struct Language {
     pub line_comment: &'static str,
     /// Matches each comment and literal, to tell them from code.
     pub(crate) comments_and_literals: &'static str,
-    /// Matches code that reads standard input.
-    pub(crate) reads_input: &'static str,
-    /// What its runtime prints when memory runs out.
-    pub(crate) out_of_memory: &'static [&'static str],
     pub(crate) tools: Tools,
     /// The site's starter code, which compiles and runs as it is.
     starter: fn(&Signature) -> String,
+    /// Whether starter code cannot give this name to a parameter of the signature.
+    is_reserved: fn(&str, &Signature) -> bool,
     pub(crate) build: fn(&mut Builder<'_>) -> Result<Launch, BuildError>,
+    /// Reads the runtime's own report of an end that no driver can catch, from how the process
+    /// ended and its standard error. The user writes there too, so words alone never decide.
+    pub(crate) read_fatal_error: fn(Exit, &str) -> Option<Fact>,
     /// Removes the driver's frames from standard error, where the driver cannot do that itself.
     pub(crate) tidy_trace: fn(String) -> String,
 }
@@ -73,16 +75,8 @@ impl Language {
         Language::named(&file.extension()?.to_str()?.to_ascii_lowercase())
     }
 
-    /// Arguments go by position, so a parameter with a reserved name can take another.
     pub fn starter_code(&self, signature: &Signature) -> String {
-        let mut signature = signature.clone();
-        let given: Vec<String> = signature.params.iter().map(|param| param.name.clone()).collect();
-        for param in signature.params.iter_mut().filter(|param| is_reserved(&param.name)) {
-            while given.contains(&param.name) {
-                param.name.push('_');
-            }
-        }
-        (self.starter)(&signature)
+        (self.starter)(&names::without_reserved(signature.clone(), self.is_reserved))
     }
 
     /// The name under which the user's file is built.

@@ -93,6 +93,16 @@ fn describe(hint: &Hint, locale: Locale) -> String {
             "재귀가 너무 깊습니다. 종료 조건을 확인하고, 깊이가 필요하면 `sys.setrecursionlimit`을 쓰세요.",
             "The recursion is too deep. Check its base case; if it needs the depth, call `sys.setrecursionlimit`.",
         ),
+        Hint::FixedRecursionLimit => tr!(
+            locale,
+            "재귀가 너무 깊습니다. 이 버전의 파이썬에서는 `lru_cache` 같은 내장 기능을 거치는 재귀에 따로 한도가 있고, 이 한도는 늘릴 수 없습니다. 종료 조건을 확인하고, 깊이가 필요하면 딕셔너리에 직접 메모하거나 반복문으로 바꾸세요.",
+            "The recursion is too deep. In this version of Python, recursion through built-in code such as `lru_cache` has a limit of its own, which cannot be raised. Check its base case; if it needs the depth, memoise in a dict or use a loop.",
+        ),
+        Hint::ReturnedLocal => tr!(
+            locale,
+            "지역 배열의 주소를 반환했습니다. 지역 배열은 함수가 끝나면 사라지니 `malloc`으로 할당하세요.",
+            "It returned the address of a local array, which is gone once its function ends. Allocate it with `malloc`.",
+        ),
         Hint::DeepRecursion => tr!(
             locale,
             "재귀가 너무 깊습니다. 종료 조건을 확인하세요.",

@@ -2,8 +2,14 @@
 #include "driver.h"
 
 #include <limits.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Nothing but the stack lies this near to a frame. */
+enum { STACK_REACH_BYTES = 8 << 20 };
+
+static int is_null_a_local;
 
 static struct judge_layout element_of(struct judge_layout layout) {
     layout.judge_depth--;
@@ -57,6 +63,34 @@ struct judge_argument judge_read_argument(struct judge_layout layout) {
     return argument;
 }
 
+void *judge_side_by_side(struct judge_argument rows, judge_size width, judge_size item_size) {
+    judge_size count = rows.judge_lengths[0];
+    judge_size columns = rows.judge_lengths[1];
+    if (columns > width) {
+        judge_misdeclared();
+    }
+    char *items = allocate(count * width, item_size);
+    for (judge_size index = 0; index < count; index++) {
+        char *row = (*(char ***)rows.judge_value)[index];
+        memcpy(items + index * width * item_size, row, columns * item_size);
+        free(row);
+    }
+    return items;
+}
+
+void judge_take_null_for_local(void) { is_null_a_local = 1; }
+
+static void note_if_local(const void *items) {
+    static int is_noted;
+    uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+    uintptr_t address = (uintptr_t)items;
+    uintptr_t distance = address > frame ? address - frame : frame - address;
+    if (!is_noted && (items ? distance < STACK_REACH_BYTES : is_null_a_local)) {
+        is_noted = 1;
+        judge_note("returned-local");
+    }
+}
+
 static void write_scalar(const void *slot, struct judge_layout layout) {
     unsigned long long bits = 0;
     judge_size spare_bits = (sizeof bits - layout.judge_scalar_size) * CHAR_BIT;
@@ -86,6 +120,7 @@ void judge_write_result(const void *value, struct judge_layout layout) {
         return;
     }
     const char *items = *(const char *const *)value;
+    note_if_local(items);
     if (!layout.judge_depth) {
         items ? judge_write_string(items, strlen(items)) : judge_write_json("null");
         return;

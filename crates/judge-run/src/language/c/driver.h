@@ -21,6 +21,10 @@ struct judge_argument {
 };
 
 struct judge_argument judge_read_argument(struct judge_layout layout);
+/* The rows of a two-dimensional argument side by side, for a parameter such as `int a[][2]`. */
+void *judge_side_by_side(struct judge_argument rows, judge_size width, judge_size item_size);
+/* Says that a null pointer in the result is what the compiler made of a local's address. */
+void judge_take_null_for_local(void);
 void judge_write_result(const void *value, struct judge_layout layout);
 
 typedef _Bool judge_bool;

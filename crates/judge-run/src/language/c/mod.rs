@@ -1,14 +1,16 @@
 //! C. An array travels as a pointer and its lengths.
 
+mod main_function;
+mod prototypes;
+mod reserved;
 mod toolchain;
 
 use std::convert::identity;
 
 use judge_model::problem::{Param, Signature};
-use judge_model::value::{Scalar, Type};
+use judge_model::value::Scalar;
 
-use super::{C_LIKE, Language, Launch, Wire, args, native, pattern};
-use crate::Source;
+use super::{C_LIKE, Language, Launch, Wire, args, native};
 use crate::builder::{BuildError, Builder, Step};
 
 pub static C: Language = Language {
@@ -16,16 +18,24 @@ pub static C: Language = Language {
     extensions: &["c"],
     line_comment: "//",
     comments_and_literals: C_LIKE,
-    reads_input: native::READS_INPUT,
-    out_of_memory: &[],
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
+    read_fatal_error: |_, _| None,
     tidy_trace: identity,
 };
 
 const DRIVER_HEADER: &str = include_str!("driver.h");
 const DRIVER: &str = include_str!("driver.c");
+/// The site's compiler takes as warnings what newer ones refuse.
+const AS_ON_THE_SITE: [&str; 4] = [
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=int-conversion",
+];
+const REFUSE_LOCALS: &str = "-Werror=return-local-addr";
 
 fn starter(signature: &Signature) -> String {
     let returns = signature.returns;
@@ -52,16 +62,24 @@ fn spell(scalar: Scalar) -> &'static str {
     }
 }
 
-fn declare(Param { name, ty, .. }: &Param) -> String {
-    let scalar = spell(ty.scalar);
-    match ty.depth {
-        0 => format!("{scalar} {name}"),
-        1 => format!("{scalar} {name}[], size_t {name}_len"),
-        2 => format!("{scalar}** {name}, size_t {name}_rows, size_t {name}_cols"),
-        _ => format!(
-            "{scalar}*** {name}, size_t {name}_layers, size_t {name}_rows, size_t {name}_cols"
-        ),
-    }
+fn declare(param: &Param) -> String {
+    let (name, scalar) = (&param.name, spell(param.ty.scalar));
+    let value = match param.ty.depth {
+        1 => format!("{scalar} {name}[]"),
+        depth => format!("{scalar}{} {name}", "*".repeat(depth)),
+    };
+    length_names(param).fold(value, |list, length| format!("{list}, size_t {length}"))
+}
+
+/// The parameters that follow an array.
+fn length_names(Param { name, ty, .. }: &Param) -> impl Iterator<Item = String> {
+    let lengths: &[&str] = match ty.depth {
+        0 => &[],
+        1 => &["len"],
+        2 => &["rows", "cols"],
+        _ => &["layers", "rows", "cols"],
+    };
+    lengths.iter().map(move |length| format!("{name}_{length}"))
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
@@ -73,91 +91,40 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         .file("driver.c", DRIVER);
     let driver = builder.support_step(&driver)?.join("driver.o");
 
-    // The site's compiler takes as warnings what newer ones refuse.
-    let lenient = args![
-        compiler,
-        "-std=gnu17",
-        "-w",
-        "-Wno-error=implicit-function-declaration",
-        "-Wno-error=incompatible-pointer-types",
-        "-Wno-error=int-conversion"
-    ];
-    let compile =
-        |rest| Step::running([lenient.clone(), rest].concat()).file(&file, &builder.source.text);
-    let alone = compile(args!["-c", &file]);
-    let Some(main) = main_function(builder.source, builder.signature) else {
+    let (source, prototypes) = (builder.source, prototypes::missing_from(builder.source));
+    let compile = |rest| {
+        // Clang would refuse a global named `index`.
+        let start = args![compiler, "-std=gnu17", "-fno-builtin-index", "-include", "prototypes.h"];
+        Step::running([start, AS_ON_THE_SITE.map(Into::into).to_vec(), rest].concat())
+            .file("prototypes.h", &prototypes)
+            .file(&file, &source.text)
+    };
+    let alone = compile(args!["-w", "-c", &file]);
+    let Some(main) = main_function::for_source(source, builder.signature) else {
         builder.step(&alone)?;
         return Err(BuildError::Misdeclared);
     };
-    let with_driver = with_headers(compile(args![
-        "-O2",
-        "main.c",
-        driver,
-        runtime,
-        "-o",
-        native::EXECUTABLE,
-        "-lm",
-        "-pthread"
-    ]))
-    .file("main.c", native::preamble("driver.h", &file) + &main);
-    let folder = builder.step_or_diagnose(&with_driver, &alone)?;
-    Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::BinaryWithLengths))
-}
-
-/// `None` if the source defines no `solution` with parameters of the right shapes.
-fn main_function(source: &Source, signature: &Signature) -> Option<String> {
-    let definition = source.find(r"\bsolution\s*\(([^()]*)\)\s*\{").pop()?;
-    let mut declared =
-        source.code[definition].split(',').filter(|param| !matches!(param.trim(), "" | "void"));
-    let layout = |scalar: &str, ty: Type| {
-        format!("JUDGE_LAYOUT({scalar}, {}, {})", ty.depth, ty.levels() - ty.depth)
+    let with_driver = |flags| {
+        let link =
+            args!["-O2", "main.c", &driver, &runtime, "-o", native::EXECUTABLE, "-lm", "-pthread"];
+        with_headers(compile([flags, link].concat()))
+            .file("main.c", native::preamble("driver.h", &file) + &main)
     };
 
-    let (mut reads, mut arguments) = (String::new(), Vec::new());
-    for (index, Param { ty, .. }) in signature.params.iter().enumerate() {
-        let scalar = scalar_of(declared.next()?, ty.levels())?;
-        let argument = format!("judge_{index}");
-        reads += &format!(
-            "    struct judge_argument {argument} = judge_read_argument({});\n",
-            layout(&format!("({scalar})0"), *ty)
-        );
-        arguments.push(format!(
-            "*({}*){argument}.judge_value",
-            if ty.levels() == 0 { &scalar } else { "void*" }
-        ));
-        for level in 0..ty.depth {
-            scalar_of(declared.next()?, 0)?;
-            arguments.push(format!("{argument}.judge_lengths[{level}]"));
+    // GCC returns null in place of a local's address, which only its warning tells from any null.
+    let returning_local = with_driver(args!["-w", "-DJUDGE_NULL_IS_LOCAL"]);
+    let folder = if builder.is_cached(&returning_local) {
+        builder.step(&returning_local)?
+    } else {
+        match builder.step(&with_driver(args![REFUSE_LOCALS])) {
+            Err(BuildError::Refused(output)) if output.contains(&format!("[{REFUSE_LOCALS}]")) => {
+                builder.step_or_diagnose(&returning_local, &alone)?
+            }
+            Err(BuildError::Refused(_)) => {
+                builder.step_or_diagnose(&with_driver(args!["-w"]), &alone)?
+            }
+            built => built?,
         }
-    }
-    let result = layout(
-        &format!("{}judge_result", "*".repeat(signature.returns.levels())),
-        signature.returns,
-    );
-    declared.next().is_none().then(|| {
-        format!(
-            "judge_status main() {{\n    judge_begin();\n{reads}    judge_start_clock();\n    \
-             __auto_type judge_result = solution({});\n    judge_stop_clock();\n    \
-             judge_write_result(&judge_result, {result});\n    return judge_finish();\n}}\n",
-            arguments.join(", ")
-        )
-    })
-}
-
-/// The `long long` of `const long long* rows[]`, if the declaration has that many pointer `levels`.
-fn scalar_of(declaration: &str, levels: usize) -> Option<String> {
-    let (before_brackets, brackets) =
-        declaration.split_at(declaration.find('[').unwrap_or(declaration.len()));
-    // `int grid[][2]` is not an array of pointers.
-    let bracket_count = brackets.matches('[').count();
-    if bracket_count > 1 || before_brackets.matches('*').count() + bracket_count != levels {
-        return None;
-    }
-    let word = pattern(r"[^\s*]+");
-    let words = word.find_iter(before_brackets).map(|word| word.as_str());
-    let words: Vec<_> = words
-        .filter(|word| !matches!(*word, "const" | "register" | "restrict" | "volatile"))
-        .collect();
-    let (_name, scalar) = words.split_last()?;
-    Some(scalar.join(" "))
+    };
+    Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::BinaryWithLengths))
 }

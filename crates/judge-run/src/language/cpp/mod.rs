@@ -1,5 +1,7 @@
 //! C++20. The driver deduces the types that the user declared.
 
+mod all_headers;
+mod reserved;
 mod toolchain;
 
 use std::convert::identity;
@@ -16,16 +18,16 @@ pub static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     line_comment: "//",
     comments_and_literals: C_LIKE,
-    reads_input: native::READS_INPUT,
-    out_of_memory: &["std::bad_alloc"],
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
+    read_fatal_error: |_, _| None,
     tidy_trace: identity,
 };
 
 const DRIVER: &str = include_str!("driver.hpp");
-const ALL_HEADERS: &str = include_str!("stdc++.h");
+const UNCAUGHT: &str = include_str!("uncaught.cpp");
 /// A function that ends without `return` would otherwise run on into whatever code follows it.
 const TRAP_ON_MISSING_RETURN: [&str; 2] =
     ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
@@ -57,23 +59,18 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let mut compiler = args![&builder.toolchain.program, "-std=gnu++20", "-O2", "-w", "-pthread"];
     compiler.extend(TRAP_ON_MISSING_RETURN.map(Into::into));
     if builder.source.has(r"#\s*include\s*<bits/stdc\+\+\.h>") {
-        let headers = builder.support_step(&Step::default().file("bits/stdc++.h", ALL_HEADERS))?;
-        compiler.extend(args!["-idirafter", headers]);
-        // Macros and pragmas above the line would change what the header means.
-        if builder.source.has(r"^(\s*#\s*include.*)*?\s*#\s*include\s*<bits/stdc") {
-            let precompile = Step::running(
-                [compiler.clone(), args!["-x", "c++-header", "all.h", "-o", "all.h.gch"]].concat(),
-            );
-            let folder =
-                builder.support_step(&precompile.file("all.h", "#include <bits/stdc++.h>\n"))?;
-            compiler.extend(args!["-include", folder.join("all.h")]);
-        }
+        compiler.extend(all_headers::flags(builder, &compiler)?);
     }
+    let uncaught =
+        Step::running(args![&builder.toolchain.program, "-std=gnu++20", "-c", "uncaught.cpp"])
+            .file("runtime.h", native::RUNTIME_HEADER)
+            .file("uncaught.cpp", UNCAUGHT);
+    let uncaught = builder.support_step(&uncaught)?.join("uncaught.o");
 
     let compile = |rest| Step::running([compiler.clone(), rest].concat());
     let arity = builder.signature.params.len();
     let alone = compile(args!["-c", &file]).file(&file, &builder.source.text);
-    let with_driver = compile(args!["main.cpp", runtime, "-o", native::EXECUTABLE])
+    let with_driver = compile(args!["main.cpp", runtime, uncaught, "-o", native::EXECUTABLE])
         .file(&file, with_synced_prints(builder.source))
         .file("runtime.h", native::RUNTIME_HEADER)
         .file("driver.hpp", format!("{DRIVER}{}", deduction(arity)))

@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	stackBytes = 512 << 20
-	maxNesting = 16
+	stackBytes  = 512 << 20
+	bufferBytes = 64 << 10
+	maxNesting  = 16
 )
 
 type call struct {
@@ -27,12 +28,13 @@ type call struct {
 
 // Run reads the arguments as the types that solution declares, and writes what it returns.
 func Run(solution interface{}) {
+	defer reportPanic()
 	debug.SetMaxStack(stackBytes)
 	input, err := os.Open("judge-input")
 	check(err)
 	result, err := os.Create("judge-result")
 	check(err)
-	c := call{bufio.NewReader(input), bufio.NewWriter(result)}
+	c := call{bufio.NewReader(input), bufio.NewWriterSize(result, bufferBytes)}
 
 	function := reflect.ValueOf(solution)
 	if function.Kind() != reflect.Func || function.Type().NumOut() != 1 {
@@ -50,6 +52,9 @@ func Run(solution interface{}) {
 	started := time.Now()
 	answer := function.Call(arguments)[0]
 	elapsed := time.Since(started)
+	noteReadInput()
+	_, err = result.WriteString(" ")
+	check(err)
 	c.write(answer, 0)
 	c.finish(elapsed.Nanoseconds())
 }

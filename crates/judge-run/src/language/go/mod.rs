@@ -1,11 +1,13 @@
 //! Go. The site's files have no package line.
 
+mod crash;
+mod reserved;
 mod toolchain;
 
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
-use super::{C_LIKE, Language, Launch, SUBMISSION, Wire, args, pattern, placeholder};
+use super::{C_LIKE, Language, Launch, Wire, args, pattern, placeholder};
 use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
 
@@ -14,15 +16,16 @@ pub static GO: Language = Language {
     extensions: &["go"],
     line_comment: "//",
     comments_and_literals: C_LIKE,
-    reads_input: r"\bos\.Stdin\b|\bfmt\.Scan",
-    out_of_memory: &["runtime: out of memory"],
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
-    tidy_trace,
+    read_fatal_error: crash::read_fatal_error,
+    tidy_trace: crash::tidy_trace,
 };
 
 const DRIVER: &str = include_str!("driver.go");
+const FACTS: &str = include_str!("facts.go");
 const MAIN: &str = "package main\n\nimport judge_driver \"submission/driver\"\n\nfunc main() { judge_driver.Run(solution) }\n";
 
 fn starter(signature: &Signature) -> String {
@@ -67,6 +70,7 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     .env("XDG_CONFIG_HOME", "none")
     .file("go.mod", format!("module submission\n\ngo {release}\n"))
     .file("driver/driver.go", DRIVER)
+    .file("driver/facts.go", FACTS)
     .file("main.go", MAIN)
     .file(&file, format!("package main\n//line {file}:1:1\n{}", as_library(builder.source)));
     match builder.step(&step) {
@@ -93,20 +97,4 @@ fn as_library(source: &Source) -> String {
     let main =
         source.find(r"\bfunc\s+(main)\s*\(").into_iter().map(|name| (name, "_   ".to_owned()));
     source.edited(package.chain(main))
-}
-
-/// A frame is a function's line and then its file's, which starts with a tab.
-fn tidy_trace(stderr: String) -> String {
-    let Some(start) = ["\ngoroutine ", "\nruntime stack:"]
-        .iter()
-        .filter_map(|heading| stderr.find(heading))
-        .min()
-    else {
-        return stderr;
-    };
-    let (message, trace) = stderr.split_at(start + 1);
-    let frames = pattern(&format!(r"(?m)^(.*)\(.*\n\t\S*({SUBMISSION}\.go:\d+)"));
-    frames
-        .captures_iter(trace)
-        .fold(message.to_owned(), |tidy, frame| tidy + &format!("{}\n\t{}\n", &frame[1], &frame[2]))
 }

@@ -1,5 +1,6 @@
 //! Java.
 
+mod reserved;
 mod toolchain;
 
 use std::convert::identity;
@@ -17,11 +18,11 @@ pub static JAVA: Language = Language {
     extensions: &["java"],
     line_comment: "//",
     comments_and_literals: C_LIKE,
-    reads_input: jvm::READS_INPUT,
-    out_of_memory: jvm::OUT_OF_MEMORY,
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
+    read_fatal_error: |_, _| None,
     tidy_trace: identity,
 };
 

@@ -7,18 +7,78 @@ const util = require("util");
 const vm = require("vm");
 
 // Taken now, because sloppy code may assign to any global.
-const { Array, ArrayBuffer, BigInt, Error, JSON, Number, String, process } = globalThis;
+const { Array, BigInt, Error, JSON, Number, RangeError, Reflect, String, process } = globalThis;
 const now = process.hrtime.bigint;
 const resultPath = path.resolve("judge-result");
+const factsPath = path.resolve("judge-facts");
 const MAX_NESTING = 16;
+const ITEMS_PER_PIECE = 4096;
+const BUFFER_LENGTH = 1 << 16;
+const MISSING = JSON.stringify({ "": "undefined" });
+
+/** @param {string} fact */
+function note(fact) {
+  fs.appendFileSync(factsPath, `${fact}\n`);
+}
+
+/** @param {unknown} error */
+function noteCause(error) {
+  if (!(error instanceof Error)) {
+    return;
+  }
+  const { code, message, syscall } = /** @type {NodeJS.ErrnoException} */ (error);
+  if (error instanceof RangeError && message === "Maximum call stack size exceeded") {
+    note("stack-overflow");
+  } else if (error instanceof RangeError && message === "Array buffer allocation failed") {
+    note("out-of-memory");
+  } else if (syscall && (code === "EACCES" || code === "EPERM")) {
+    note("denied");
+  }
+}
+
+/** The call ends before any event comes, so only these two can read standard input. */
+function watchInput() {
+  let wasRead = false;
+  for (const name of /** @type {const} */ (["readFileSync", "readSync"])) {
+    const read = fs[name];
+    /** @param {unknown[]} args */
+    const watched = (...args) => {
+      if (!wasRead && (args[0] === 0 || args[0] === "/dev/stdin")) {
+        wasRead = true;
+        note("read-input");
+      }
+      return Reflect.apply(read, fs, args);
+    };
+    Object.assign(fs, { [name]: watched });
+  }
+}
 
 /**
- * @param {string} answer
- * @param {string | bigint} lastLine
+ * @param {string} reason
  * @returns {never}
  */
-function finish(answer, lastLine) {
-  fs.writeFileSync(resultPath, `${answer}\n${lastLine}\n`);
+function refuse(reason) {
+  fs.writeFileSync(resultPath, `\n${reason}\n`);
+  return process.exit(0);
+}
+
+/**
+ * @param {unknown} answer
+ * @param {bigint} nanoseconds
+ * @returns {never}
+ */
+function finish(answer, nanoseconds) {
+  const result = fs.openSync(resultPath, "w");
+  fs.writeSync(result, " ");
+  let buffer = "";
+  writeJson(answer, 0, (piece) => {
+    buffer += piece;
+    if (buffer.length > BUFFER_LENGTH) {
+      fs.writeSync(result, buffer);
+      buffer = "";
+    }
+  });
+  fs.writeSync(result, `${buffer}\n${nanoseconds}\n`);
   return process.exit(0);
 }
 
@@ -55,19 +115,58 @@ function load(filename) {
     vm.compileFunction(text, [], options);
   } catch (error) {
     printWithoutDriver(error, filename);
-    finish("", "unparsable");
+    refuse("unparsable");
   }
   const epilogue = '\n;return typeof solution === "function" ? solution : module.exports.solution;';
   return vm.compileFunction(text + epilogue, [], options).call(userModule.exports);
 }
 
 /**
- * Unlike JSON.stringify, keeps every digit and tells holes, undefined and NaN from null.
  * @param {unknown} value
  * @param {number} nesting
+ * @param {(piece: string) => void} write
+ */
+function writeJson(value, nesting, write) {
+  const isList = Array.isArray(value) || util.types.isTypedArray(value);
+  if (!isList || nesting >= MAX_NESTING) {
+    write(scalarJson(value));
+    return;
+  }
+  write("[");
+  for (let start = 0; start < value.length; start += ITEMS_PER_PIECE) {
+    const end = start + ITEMS_PER_PIECE < value.length ? start + ITEMS_PER_PIECE : value.length;
+    if (areSafeIntegers(value, start, end)) {
+      write((start ? "," : "") + value.slice(start, end).join(","));
+      continue;
+    }
+    for (let index = start; index < end; index++) {
+      write(index ? "," : "");
+      writeJson(value[index], nesting + 1, write);
+    }
+  }
+  write("]");
+}
+
+/**
+ * @param {ArrayLike<unknown>} items
+ * @param {number} start
+ * @param {number} end
+ * @returns {boolean}
+ */
+function areSafeIntegers(items, start, end) {
+  let index = start;
+  while (index < end && Number.isSafeInteger(items[index])) {
+    index++;
+  }
+  return index === end;
+}
+
+/**
+ * Unlike JSON.stringify, keeps every digit and tells holes, undefined and NaN from null.
+ * @param {unknown} value
  * @returns {string}
  */
-function toJson(value, nesting) {
+function scalarJson(value) {
   if (typeof value === "number") {
     return String(Number.isInteger(value) && !Number.isSafeInteger(value) ? exactly(value) : value);
   }
@@ -77,9 +176,8 @@ function toJson(value, nesting) {
   if (typeof value === "string") {
     return JSON.stringify(value);
   }
-  if ((Array.isArray(value) || ArrayBuffer.isView(value)) && nesting < MAX_NESTING) {
-    const items = /** @type {ArrayLike<unknown>} */ (value);
-    return `[${Array.from(items, (item) => toJson(item, nesting + 1)).join(",")}]`;
+  if (value === undefined) {
+    return MISSING;
   }
   return JSON.stringify({ "": util.inspect(value, { breakLength: Infinity }) });
 }
@@ -96,16 +194,18 @@ function main() {
   const source = String(process.argv.pop());
   /** @type {unknown[]} */
   const args = JSON.parse(fs.readFileSync("judge-input", "utf8"));
+  watchInput();
   try {
     const solution = load(source);
     if (typeof solution !== "function") {
-      finish("", "misdeclared");
+      refuse("misdeclared");
     }
     const started = now();
     const answer = solution(...args);
     const elapsed = now() - started;
-    finish(toJson(answer, 0), elapsed);
+    finish(answer, elapsed);
   } catch (error) {
+    noteCause(error);
     printWithoutDriver(error, source);
     process.exit(1);
   }

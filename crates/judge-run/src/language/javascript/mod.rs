@@ -1,5 +1,7 @@
 //! JavaScript on Node.js, run as the site runs it: a sloppy-mode script.
 
+mod crash;
+mod reserved;
 mod toolchain;
 
 use std::convert::identity;
@@ -17,11 +19,11 @@ pub static JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     line_comment: "//",
     comments_and_literals: r#"//.*|/\*(?s:.*?)(?:\*/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?"#,
-    reads_input: r"\bstdin\b|\breadFileSync\b|\breadline\b",
-    out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
+    read_fatal_error: crash::read_fatal_error,
     tidy_trace: identity,
 };
 

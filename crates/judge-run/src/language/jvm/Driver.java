@@ -1,12 +1,10 @@
 package judgedriver;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +19,10 @@ public final class Driver implements Runnable {
     /** Room for recursion a million calls deep; much more makes a runaway slow to unwind. */
     private static final long STACK_BYTES = 128L << 20;
 
+    private static final int RESERVE_BYTES = 1 << 18;
+
+    /** Let go when memory runs out, to leave room for saying so. */
+    private byte[] reserve = new byte[RESERVE_BYTES];
     private final String[] types;
     private final List<String> classNames;
 
@@ -31,6 +33,7 @@ public final class Driver implements Runnable {
 
     /** Runs the call on a thread with a large stack. */
     public static void main(String[] args) {
+        System.setIn(new Facts());
         new Thread(null, new Driver(args), "main", STACK_BYTES).start();
     }
 
@@ -41,9 +44,9 @@ public final class Driver implements Runnable {
             judge();
             status = 0;
         } catch (InvocationTargetException error) {
-            printWithoutDriver(error.getCause());
+            report(error.getCause());
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error error) {
-            printWithoutDriver(error);
+            report(error);
         } finally {
             System.out.flush();
             // The user's own threads must not keep the process alive.
@@ -54,7 +57,7 @@ public final class Driver implements Runnable {
     private void judge() throws IOException, ReflectiveOperationException {
         Method solution = findSolution();
         if (solution == null) {
-            finish(new StringBuilder("\nmisdeclared\n"));
+            new Json().finish("misdeclared");
             return;
         }
         solution.setAccessible(true);
@@ -66,9 +69,9 @@ public final class Driver implements Runnable {
         Object answer = solution.invoke(receiver, arguments);
         long elapsed = System.nanoTime() - started;
 
-        StringBuilder text = new StringBuilder();
-        Json.append(text, answer, 0);
-        finish(text.append('\n').append(elapsed).append('\n'));
+        Json result = new Json();
+        result.append(answer, 0);
+        result.finish(Long.toString(elapsed));
     }
 
     /** The overload that fits the problem best, in the first class that has one. */
@@ -104,16 +107,13 @@ public final class Driver implements Runnable {
         return isInner ? constructor.newInstance(instantiate(outer)) : constructor.newInstance();
     }
 
-    private static void finish(StringBuilder text) throws IOException {
-        try (FileOutputStream result = new FileOutputStream("judge-result")) {
-            result.write(text.toString().getBytes(StandardCharsets.UTF_8));
-        }
-    }
-
-    private static void printWithoutDriver(Throwable error) {
+    /** Notes the error's cause, and prints it without the driver's frames. */
+    private void report(Throwable error) {
+        reserve = null;
         final int maxCauses = 8;
         Throwable link = error;
         for (int count = 0; link != null && count < maxCauses; count++, link = link.getCause()) {
+            Facts.noteCause(link);
             List<StackTraceElement> frames = new ArrayList<>(Arrays.asList(link.getStackTrace()));
             while (!frames.isEmpty() && isPlumbing(frames.get(frames.size() - 1))) {
                 frames.remove(frames.size() - 1);

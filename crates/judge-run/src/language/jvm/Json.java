@@ -1,32 +1,52 @@
 package judgedriver;
 
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.lang.reflect.Array;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 
 /** Writes a result by its value, whatever type was declared. */
 final class Json {
     private static final int MAX_NESTING = 16;
+    private static final int BUFFER_LENGTH = 1 << 16;
 
-    private Json() {
+    private final FileOutputStream file;
+    private final StringBuilder json = new StringBuilder();
+
+    Json() throws IOException {
+        file = new FileOutputStream("judge-result");
+        file.write(' ');
     }
 
-    static void append(StringBuilder json, Object value, int nesting) {
+    void finish(String lastLine) throws IOException {
+        json.append('\n').append(lastLine).append('\n');
+        flush();
+        file.close();
+    }
+
+    private void flush() throws IOException {
+        file.write(json.toString().getBytes(StandardCharsets.UTF_8));
+        json.setLength(0);
+    }
+
+    void append(Object value, int nesting) throws IOException {
         if (value == null || value instanceof Number || value instanceof Boolean) {
             json.append(value);
         } else if (value instanceof CharSequence || value instanceof Character) {
-            appendString(json, value.toString());
+            appendString(value.toString());
         } else if (value instanceof Collection && nesting < MAX_NESTING) {
-            append(json, ((Collection<?>) value).toArray(), nesting);
+            append(((Collection<?>) value).toArray(), nesting);
         } else if (value.getClass().isArray() && nesting < MAX_NESTING) {
-            appendArray(json, value, nesting);
+            appendArray(value, nesting);
         } else {
             json.append("{\"\":");
-            appendString(json, "<".concat(value.getClass().getName()).concat(">"));
+            appendString("<".concat(value.getClass().getName()).concat(">"));
             json.append('}');
         }
     }
 
-    private static void appendArray(StringBuilder json, Object array, int nesting) {
+    private void appendArray(Object array, int nesting) throws IOException {
         json.append('[');
         for (int index = 0, length = Array.getLength(array); index < length; index++) {
             if (index > 0) {
@@ -35,13 +55,16 @@ final class Json {
             if (array instanceof int[]) {
                 json.append(((int[]) array)[index]);
             } else {
-                append(json, Array.get(array, index), nesting + 1);
+                append(Array.get(array, index), nesting + 1);
+            }
+            if (json.length() > BUFFER_LENGTH) {
+                flush();
             }
         }
         json.append(']');
     }
 
-    private static void appendString(StringBuilder json, String text) {
+    private void appendString(String text) {
         json.append('"');
         for (char unit : text.toCharArray()) {
             if (unit < ' ' || unit == '"' || unit == '\\' || Character.isSurrogate(unit)) {

@@ -10,16 +10,15 @@ use super::{Launch, Wire, args};
 use crate::builder::{BuildError, Builder, Step};
 use crate::cache::CacheError;
 
-pub const READS_INPUT: &str = r"\bSystem\.(in\b|_)|\bread(Line|ln)\s*\(";
-pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError"];
 /// The folder, within a step's own, that compilers write to.
 pub const CLASSES: &str = "classes";
 /// The word `package` and all that belongs to its line.
 pub const PACKAGE_LINE: &str = r"^(?:\s*@file:.*)*\s*(package\s[^;\n]*;?)";
 
-const DRIVER: [(&str, &str); 3] = [
+const DRIVER: [(&str, &str); 4] = [
     ("Driver.java", include_str!("Driver.java")),
     ("Arguments.java", include_str!("Arguments.java")),
+    ("Facts.java", include_str!("Facts.java")),
     ("Json.java", include_str!("Json.java")),
 ];
 

@@ -1,5 +1,6 @@
 //! Kotlin, on the JVM.
 
+mod reserved;
 mod toolchain;
 
 use std::convert::identity;
@@ -15,11 +16,11 @@ pub static KOTLIN: Language = Language {
     extensions: &["kt"],
     line_comment: "//",
     comments_and_literals: C_LIKE,
-    reads_input: jvm::READS_INPUT,
-    out_of_memory: jvm::OUT_OF_MEMORY,
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
+    read_fatal_error: |_, _| None,
     tidy_trace: identity,
 };
 

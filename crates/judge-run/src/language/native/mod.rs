@@ -4,13 +4,14 @@ pub mod toolchain;
 
 use std::path::PathBuf;
 
-use super::args;
+use super::names::is_among;
+use super::{args, pattern};
 use crate::builder::{BuildError, Builder, Step};
 
 pub const RUNTIME_HEADER: &str = include_str!("runtime.h");
 const RUNTIME: &str = include_str!("runtime.c");
+const WATCH: &str = include_str!("watch.h");
 
-pub const READS_INPUT: &str = r"\b(scanf|getchar|gets)\s*\(|\bcin\s*(>>|,|\.get)|\bstdin\s*\)";
 pub const EXECUTABLE: &str = "solution";
 
 /// Compiles the shared runtime, once for each compiler, and gives the object file.
@@ -18,7 +19,12 @@ pub fn runtime(builder: &mut Builder<'_>) -> Result<PathBuf, BuildError> {
     let step =
         Step::running(args![&builder.toolchain.program, "-O2", "-c", "-x", "c", "runtime.c"]);
     Ok(builder
-        .support_step(&step.file("runtime.h", RUNTIME_HEADER).file("runtime.c", RUNTIME))?
+        .support_step(
+            &step
+                .file("runtime.h", RUNTIME_HEADER)
+                .file("watch.h", WATCH)
+                .file("runtime.c", RUNTIME),
+        )?
         .join("runtime.o"))
 }
 
@@ -27,4 +33,11 @@ pub fn preamble(header: &str, submission: &str) -> String {
     format!(
         "#include \"{header}\"\n#define main judge_unused_main\n#include \"{submission}\"\n#undef main\n"
     )
+}
+
+/// Whether a compiler or a standard header may define `name`, as they do `EOF` and `__linux`.
+/// Which do differs from system to system, so this goes by the name's shape. `N` and `A1` are free.
+pub fn may_be_macro(name: &str) -> bool {
+    pattern(r"^(_[_A-Z]|[A-Z][A-Z0-9_]\w*[A-Za-z0-9]$)").is_match(name)
+        || is_among(name, "errno linux math_errhandling sched_priority stderr stdin stdout unix")
 }

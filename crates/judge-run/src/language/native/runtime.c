@@ -1,5 +1,6 @@
 /* Reads arguments and writes results for C and C++. It is compiled apart from the user's code. */
 #include "runtime.h"
+#include "watch.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -7,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { PAYLOAD_BYTES = 8, NANOSECONDS = 1000000000, LINE_BYTES = 8192 };
+enum { PAYLOAD_BYTES = 8, NANOSECONDS = 1000000000, BUFFER_BYTES = 65536 };
 
 static FILE *input;
 static FILE *result;
@@ -15,19 +16,25 @@ static struct timespec started;
 static struct timespec stopped;
 
 void judge_begin(void) {
-    static char line[LINE_BYTES];
+    static char buffer[BUFFER_BYTES];
     input = fopen("judge-input", "rb");
     result = fopen("judge-result", "wb");
     if (!input || !result) {
         abort();
     }
-    /* Lines printed before a crash are the ones that the user needs most. */
-    setvbuf(stdout, line, _IOLBF, sizeof line);
+    setvbuf(result, buffer, _IOFBF, sizeof buffer);
+    watch_streams();
 }
+
+void judge_note(const char *fact) { note(fact); }
 
 void judge_start_clock(void) { clock_gettime(CLOCK_MONOTONIC, &started); }
 
-void judge_stop_clock(void) { clock_gettime(CLOCK_MONOTONIC, &stopped); }
+void judge_stop_clock(void) {
+    clock_gettime(CLOCK_MONOTONIC, &stopped);
+    putc(' ', result);
+    fflush(result);
+}
 
 judge_status judge_finish(void) {
     long long seconds = stopped.tv_sec - started.tv_sec;

@@ -15,6 +15,8 @@ void judge_start_clock(void);
 void judge_stop_clock(void);
 /* Completes the record; main returns what this returns. */
 judge_status judge_finish(void);
+/* Tells the judge a fact of the call. A signal handler may do so. */
+void judge_note(const char *fact);
 /* Ends the process: `solution` cannot take or give the problem's types. */
 __attribute__((noreturn)) void judge_misdeclared(void);
 

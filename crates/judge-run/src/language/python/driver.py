@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import io
 import json
 import os
@@ -12,9 +13,58 @@ import types
 # Importing `typing` would slow every case.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, NoReturn
+    from typing import Any, Callable, Iterator, NoReturn
 
 RESULT_PATH = os.path.abspath("judge-result")
+FACTS_PATH = os.path.abspath("judge-facts")
+STREAMS = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
+TICK_SECONDS = 0.01
+MANY_PRINTED_BYTES = 4096
+ITEMS_PER_PIECE = 1 << 16
+
+
+def note(fact: str) -> None:
+    with open(FACTS_PATH, "a", encoding="ascii") as facts:
+        facts.write(f"{fact}\n")
+
+
+class EmptyInput(io.RawIOBase):
+    """Standard input, which notes that it was read."""
+
+    was_read = False
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, _buffer: object) -> int:
+        if not self.was_read:
+            self.was_read = True
+            note("read-input")
+        return 0
+
+
+def on_tick(*_: object) -> None:
+    """Prints start unbuffered, so that a kill loses none. Many are buffered, and flushed here."""
+    for stream in STREAMS:
+        try:
+            if stream.write_through and stream.buffer.tell() > MANY_PRINTED_BYTES:
+                stream.reconfigure(write_through=False, line_buffering=True)
+            stream.flush()
+        except (OSError, RuntimeError, ValueError):
+            continue
+
+
+def watch_streams() -> None:
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()), encoding="utf-8")
+    for stream in STREAMS:
+        stream.reconfigure(errors="backslashreplace")
+    # The `signal` module would slow every case.
+    if hasattr(_signal, "setitimer"):
+        _signal.signal(_signal.SIGPROF, on_tick)
+        _signal.setitimer(_signal.ITIMER_PROF, TICK_SECONDS, TICK_SECONDS)
 
 
 def leave(code: int) -> NoReturn:
@@ -25,9 +75,9 @@ def leave(code: int) -> NoReturn:
     os._exit(code)
 
 
-def finish(answer: str, last_line: object) -> NoReturn:
+def refuse(reason: str) -> NoReturn:
     with open(RESULT_PATH, "w", encoding="ascii") as result:
-        result.write(f"{answer}\n{last_line}\n")
+        result.write(f"\n{reason}\n")
     leave(0)
 
 
@@ -45,14 +95,14 @@ def load(path: str) -> Callable[..., object]:
         code = compile(text, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         print_without_driver(error)
-        finish("", "unparsable")
+        refuse("unparsable")
     # Not named __main__, so that the user's own tests stay idle.
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
     exec(code, module.__dict__)
     solution: Callable[..., object] | None = getattr(module, "solution", None)
     if not callable(solution):
-        finish("", "misdeclared")
+        refuse("misdeclared")
     return solution
 
 
@@ -75,20 +125,67 @@ def plain(value: Any) -> object:
     return {"": repr(value)}
 
 
-def to_json(answer: object) -> str:
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(100_000)
-    sys.setrecursionlimit(1000)
-    try:
-        return json.dumps(answer, separators=(",", ":"), default=plain)
-    except (ArithmeticError, RecursionError, TypeError, ValueError):
-        return json.dumps({"": f"<an unprintable {type(answer).__name__}>"})
+def json_pieces(answer: object) -> Iterator[str]:
+    """A long list comes in slices, so that its text is never all in memory."""
+    encode = json.JSONEncoder(separators=(",", ":"), default=plain).encode
+    if not isinstance(answer, (list, tuple)) or not answer:
+        yield encode(answer)
+        return
+    row_length = len(answer[0]) if isinstance(answer[0], (list, tuple, str)) else 0
+    step = ITEMS_PER_PIECE // (row_length + 1) + 1
+    for start in range(0, len(answer), step):
+        yield ("," if start else "[") + encode(answer[start : start + step])[1:-1]
+    yield "]"
+
+
+def finish(answer: object, nanoseconds: int) -> NoReturn:
+    with open(RESULT_PATH, "w", encoding="ascii") as result:
+        print(end=" ", file=result, flush=True)
+        if hasattr(sys, "set_int_max_str_digits"):
+            sys.set_int_max_str_digits(100_000)
+        sys.setrecursionlimit(1000)
+        try:
+            result.writelines(json_pieces(answer))
+        except (ArithmeticError, RecursionError, TypeError, ValueError):
+            result.seek(0)
+            result.truncate()
+            json.dump({"": f"<an unprintable {type(answer).__name__}>"}, result)
+        result.write(f"\n{nanoseconds}\n")
+    leave(0)
+
+
+def has_fixed_depth(error: RecursionError) -> bool:
+    """From 3.12, calls through C code have a limit of their own, which cannot be raised."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, 1000))
+    import functools
+    import gc
+    import traceback
+
+    release = sys.version_info.major, sys.version_info.minor
+    if release < (3, 12):
+        return False
+    calls = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if len(calls) < limit * 0.9:
+        return True
+    # It met the limit that can be raised, but a cached function would soon meet the other.
+    cache_type = type(functools.lru_cache(len))
+    caches: list[Any] = [found for found in gc.get_objects() if type(found) is cache_type]
+    cached: list[Any] = [getattr(cache.__wrapped__, "__code__", None) for cache in caches]
+    return release < (3, 14) and any(calls.count(code) > 100 for code in cached)
+
+
+def note_cause(error: Exception) -> None:
+    if isinstance(error, MemoryError):
+        note("out-of-memory")
+    elif isinstance(error, RecursionError):
+        note("fixed-recursion-limit" if has_fixed_depth(error) else "recursion-limit")
+    elif isinstance(error, PermissionError) and error.errno is not None:
+        note("denied")
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Lines printed before a kill are the ones that the user needs most.
-        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    watch_streams()
     with open("judge-input", encoding="utf-8") as given:
         arguments: list[object] = json.load(given)
     solution = load(sys.argv.pop())
@@ -98,13 +195,14 @@ def main() -> None:
         elapsed = time.perf_counter_ns() - started
     except TypeError:
         if not can_take(solution, arguments):
-            finish("", "misdeclared")
+            refuse("misdeclared")
         raise
-    finish(to_json(answer), elapsed)
+    finish(answer, elapsed)
 
 
 try:
     main()
 except Exception as failure:
+    note_cause(failure)
     print_without_driver(failure)
     leave(1)

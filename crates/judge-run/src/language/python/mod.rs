@@ -1,5 +1,6 @@
 //! Python 3, with the packages that its interpreter has.
 
+mod reserved;
 mod toolchain;
 
 use std::convert::identity;
@@ -14,11 +15,11 @@ pub static PYTHON: Language = Language {
     extensions: &["py"],
     line_comment: "#",
     comments_and_literals: r#"#.*|"""(?s:.*?)(?:"""|$)|'''(?s:.*?)(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,
-    reads_input: r"\binput\s*\(|\bstdin\.read\w*\s*\(|\bopen\(0\b",
-    out_of_memory: &["MemoryError"],
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
+    read_fatal_error: |_, _| None,
     tidy_trace: identity,
 };
 
@@ -41,6 +42,6 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     }
     let folder =
         builder.step(&Step::default().file("driver.py", DRIVER).file(&file, lines.join("\n")))?;
-    let args = args!["-B", "-X", "utf8", folder.join("driver.py"), folder.join(file)];
+    let args = args!["-B", "-u", "-X", "utf8", folder.join("driver.py"), folder.join(file)];
     Ok(Launch::new(builder.toolchain.program.clone(), args, Wire::Json))
 }

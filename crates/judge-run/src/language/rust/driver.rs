@@ -1,34 +1,63 @@
 //! Calls a Rust `solution` once. The generated entry point lets inference pick each type.
 
-use std::fmt::Write as _;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Write as _};
-use std::time::Instant;
-use std::{panic, process};
+use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::sync::Once;
+use std::time::{Duration, Instant};
+use std::{panic, process, thread};
+
+const TICK: Duration = Duration::from_millis(10);
+
+type Json = BufWriter<File>;
 
 /// Runs `call`, which reads its arguments and then hands the call itself to [`time`].
-pub fn run(call: fn(&mut Input) -> String) -> i32 {
+pub fn run(call: fn(&mut Input)) -> i32 {
+    // A kill would lose a line that has not ended.
+    thread::spawn(|| loop {
+        thread::sleep(TICK);
+        let _ = io::stdout().flush();
+    });
     let mut input = Input(BufReader::new(File::open("judge-input").unwrap()));
-    match panic::catch_unwind(move || call(&mut input)) {
-        Ok(record) => finish(&record),
-        Err(_) => process::exit(101),
+    let Err(cause) = panic::catch_unwind(move || call(&mut input)) else { leave(0) };
+    let error = io::Error::last_os_error();
+    let is_about = |message: &String| message.ends_with(&format!("{error:?}"));
+    if error.kind() == io::ErrorKind::PermissionDenied && cause.downcast_ref().is_some_and(is_about)
+    {
+        note("denied");
     }
+    leave(101)
 }
 
-/// Returns the record of the call.
-pub fn time<T: Answer>(call: impl FnOnce() -> T) -> String {
+/// Writes the record of the call.
+pub fn time<T: Answer>(call: impl FnOnce() -> T) {
     let started = Instant::now();
     let answer = std::hint::black_box(call());
     let elapsed = started.elapsed();
-    let mut json = String::new();
-    answer.write(&mut json);
-    format!("{json}\n{}\n", elapsed.as_nanos())
+    let mut result = File::create("judge-result").unwrap();
+    result.write_all(b" ").unwrap();
+    let mut json = BufWriter::with_capacity(1 << 16, result);
+    answer.write(&mut json).unwrap();
+    writeln!(json, "\n{}", elapsed.as_nanos()).unwrap();
+    json.flush().unwrap();
+    leave(0)
 }
 
-fn finish(record: &str) -> ! {
-    fs::write("judge-result", record).unwrap();
+/// Stands around each `stdin()` of the user's.
+pub fn noting_input<T>(stdin: T) -> T {
+    static NOTED: Once = Once::new();
+    NOTED.call_once(|| note("read-input"));
+    stdin
+}
+
+fn note(fact: &str) {
+    if let Ok(mut facts) = File::options().create(true).append(true).open("judge-facts") {
+        let _ = writeln!(facts, "{fact}");
+    }
+}
+
+fn leave(code: i32) -> ! {
     let _ = io::stdout().flush();
-    process::exit(0)
+    process::exit(code)
 }
 
 pub struct Input(BufReader<File>);
@@ -44,7 +73,8 @@ impl Input {
         self.0.read_exact(&mut header).unwrap();
         let [tag, payload @ ..] = header;
         if !tags.contains(&tag) {
-            finish("\nmisdeclared\n");
+            fs::write("judge-result", "\nmisdeclared\n").unwrap();
+            leave(0);
         }
         (tag, i64::from_le_bytes(payload))
     }
@@ -55,7 +85,7 @@ pub trait Argument {
 }
 
 pub trait Answer {
-    fn write(&self, json: &mut String);
+    fn write(&self, json: &mut Json) -> io::Result<()>;
 }
 
 macro_rules! integers {
@@ -67,8 +97,8 @@ macro_rules! integers {
         }
 
         impl Answer for $integer {
-            fn write(&self, json: &mut String) {
-                write!(json, "{self}").unwrap();
+            fn write(&self, json: &mut Json) -> io::Result<()> {
+                write!(json, "{self}")
             }
         }
     )*};
@@ -117,45 +147,45 @@ impl<T: Argument> Argument for &[T] {
 }
 
 impl Answer for f64 {
-    fn write(&self, json: &mut String) {
-        json.push_str(&format!("{self:?}").replace("inf", "Infinity"));
+    fn write(&self, json: &mut Json) -> io::Result<()> {
+        json.write_all(format!("{self:?}").replace("inf", "Infinity").as_bytes())
     }
 }
 
 impl Answer for bool {
-    fn write(&self, json: &mut String) {
-        write!(json, "{self}").unwrap();
+    fn write(&self, json: &mut Json) -> io::Result<()> {
+        write!(json, "{self}")
     }
 }
 
 impl Answer for &str {
-    fn write(&self, json: &mut String) {
-        json.push('"');
-        for character in self.chars() {
-            match character {
-                '\0'..='\x1f' | '"' | '\\' => write!(json, "\\u{:04x}", character as u32).unwrap(),
-                _ => json.push(character),
+    fn write(&self, json: &mut Json) -> io::Result<()> {
+        json.write_all(b"\"")?;
+        for byte in self.bytes() {
+            match byte {
+                0..=0x1f | b'"' | b'\\' => write!(json, "\\u{byte:04x}")?,
+                _ => json.write_all(&[byte])?,
             }
         }
-        json.push('"');
+        json.write_all(b"\"")
     }
 }
 
 impl Answer for String {
-    fn write(&self, json: &mut String) {
-        self.as_str().write(json);
+    fn write(&self, json: &mut Json) -> io::Result<()> {
+        self.as_str().write(json)
     }
 }
 
 impl<T: Answer> Answer for Vec<T> {
-    fn write(&self, json: &mut String) {
-        json.push('[');
+    fn write(&self, json: &mut Json) -> io::Result<()> {
+        json.write_all(b"[")?;
         for (index, item) in self.iter().enumerate() {
             if index > 0 {
-                json.push(',');
+                json.write_all(b",")?;
             }
-            item.write(json);
+            item.write(json)?;
         }
-        json.push(']');
+        json.write_all(b"]")
     }
 }

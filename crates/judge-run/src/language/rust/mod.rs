@@ -1,11 +1,14 @@
 //! Rust, which the site does not offer.
 
+mod crash;
+mod reserved;
 mod toolchain;
 
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
 use super::{C_LIKE, Language, Launch, Wire, args, native, placeholder};
+use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
 
 pub static RUST: Language = Language {
@@ -13,17 +16,12 @@ pub static RUST: Language = Language {
     extensions: &["rs"],
     line_comment: "//",
     comments_and_literals: C_LIKE,
-    reads_input: r"\bstdin\s*\(",
-    out_of_memory: &["memory allocation of"],
     tools: toolchain::TOOLS,
     starter,
+    is_reserved: reserved::is_reserved,
     build,
-    tidy_trace: |stderr| {
-        stderr.replace(
-            "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n",
-            "",
-        )
-    },
+    read_fatal_error: crash::read_fatal_error,
+    tidy_trace: crash::tidy_trace,
 };
 
 const DRIVER: &str = include_str!("driver.rs");
@@ -59,6 +57,7 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let names: String =
         (0..builder.signature.params.len()).map(|index| format!("judge_{index},")).collect();
     let reads = "judge_input.argument(),".repeat(builder.signature.params.len());
+    let text = noting_input(builder.source);
     let root = format!(
         "#![no_main] {text}
 mod judge_driver;
@@ -76,4 +75,14 @@ extern \"C\" fn judge_main() -> ::std::primitive::i32 {{
         .file("judge_driver.rs", DRIVER);
     let folder = builder.step_or_diagnose(&with_driver, &alone)?;
     Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::Binary))
+}
+
+/// Has each `io::stdin()` tell the driver when it runs.
+fn noting_input(source: &Source) -> String {
+    let mut calls = source.find(r"(?:\bfn\s+stdin\b|[^\w.:]((?:::)?(?:\w+::)*stdin\(\)))");
+    calls.retain(|call| !source.code[..call.start].trim_end().ends_with(['.', ':']));
+    source.edited(calls.into_iter().map(|call| {
+        let noted = format!("crate::judge_driver::noting_input({})", &source.text[call.clone()]);
+        (call, noted)
+    }))
 }

@@ -1,0 +1,81 @@
+/* The part of runtime.c that keeps a crash or a kill from losing prints and facts.
+ *
+ * A user's global named `open`, `write` or `raise` takes the place of that function, so their less
+ * known relatives are called here. */
+#pragma once
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/uio.h>
+
+enum { LINE_BYTES = 8192, HANDLER_STACK_BYTES = 65536, TICK_MICROSECONDS = 10000 };
+
+static void note(const char *fact) {
+    int facts = openat(AT_FDCWD, "judge-facts", O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
+    struct iovec line[] = {{(void *)fact, strlen(fact)}, {"\n", 1}};
+    if (writev(facts, line, 2) < 0) {
+        return;
+    }
+}
+
+/* Standard input is empty, so any read meets its end. */
+static void note_read_input(void) {
+    static volatile sig_atomic_t is_noted;
+    if (!is_noted && feof_unlocked(stdin)) {
+        is_noted = 1;
+        note("read-input");
+    }
+}
+
+/* Flushes only a stream that stood still for a whole tick, and so is not in mid-print. */
+static void on_tick(int number) {
+    static long last_position;
+    (void)number;
+    note_read_input();
+    if (ftrylockfile(stdout) == 0) {
+        long position = ftell(stdout);
+        if (position == last_position) {
+            fflush(stdout);
+        }
+        last_position = position;
+        funlockfile(stdout);
+    }
+}
+
+static void on_crash(int number) {
+    note_read_input();
+    if (ftrylockfile(stdout) == 0) {
+        fflush(stdout);
+    }
+    pthread_kill(pthread_self(), number);
+}
+
+static void handle(int number, void (*handler)(int), int flags) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK | flags};
+    sigfillset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+/* No buffer at all would make a loop of prints many times slower, and a thread would slow malloc.
+ * The ticks count processor time, which cuts no sleep short. */
+static void watch_streams(void) {
+    static char line[LINE_BYTES];
+    static char handler_stack[HANDLER_STACK_BYTES];
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP, SIGFPE};
+    const struct timeval tick = {.tv_usec = TICK_MICROSECONDS};
+
+    setvbuf(stdout, line, _IOLBF, sizeof line);
+    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+    for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
+        handle(crashes[index], on_crash, (int)SA_RESETHAND);
+    }
+    handle(SIGPROF, on_tick, SA_RESTART);
+    setitimer(ITIMER_PROF, &(struct itimerval){tick, tick}, NULL);
+    atexit(note_read_input);
+}
