@@ -29,3 +29,13 @@ fn python_keeps_the_last_of_many_prints_and_a_print_before_one_long_call() {
         assert!(case.printed("stdout").ends_with("here"), "{:.500}", format!("{case:?}"));
     }
 }
+
+#[test]
+fn python_may_rewrap_or_close_its_streams() {
+    needs!("python");
+    let rest =
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nsys.stderr.close()";
+    let source = solution("python", "for _ in range(5_000_000): pass\nprint('here')", rest);
+    let [case] = cases("py", &source, [0], "");
+    assert_eq!([&case.json["verdict"], &case.json["stdout"]], ["passed", "here\n"], "{case:?}");
+}

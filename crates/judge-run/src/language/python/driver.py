@@ -53,7 +53,8 @@ def on_tick(*_: object) -> None:
             if stream.write_through and stream.buffer.tell() > MANY_PRINTED_BYTES:
                 stream.reconfigure(write_through=False, line_buffering=True)
             stream.flush()
-        except (OSError, RuntimeError, ValueError):
+        except Exception:
+            # The user may have closed or detached it, and an error here would be raised there.
             continue
 
 

@@ -13,7 +13,7 @@ type Json = BufWriter<File>;
 /// Runs `call`, which reads its arguments and then hands the call itself to [`time`].
 pub fn run(call: fn(&mut Input)) -> i32 {
     // A kill would lose a line that has not ended.
-    thread::spawn(|| loop {
+    let _flusher = thread::Builder::new().spawn(|| loop {
         thread::sleep(TICK);
         let _ = io::stdout().flush();
     });
