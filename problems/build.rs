@@ -12,26 +12,34 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    let mut index = String::from("&[\n");
+    let (mut modules, mut entries) = (String::new(), String::new());
     for folder in WalkDir::new(&root).min_depth(1).max_depth(1).sort_by_file_name() {
         let folder = folder?.into_path();
         if folder.join("problem.toml").is_file() {
-            index += &entry(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+            let id = folder.file_name().unwrap_or_default().to_string_lossy();
+            let module = format!("problem_{}", id.replace('-', "_"));
+            writeln!(modules, "#[path = {:?}] mod {module};", folder.join("problem.rs"))?;
+            entries += &entry(&folder, &module).map_err(|error| format!("{id}: {error}"))?;
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("index.rs"), index + "]")?)
+    let index = format!("{modules}/// Sorted by id.\npub static ALL: &[Entry] = &[\n{entries}];");
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("index.rs"), index)?)
 }
 
-fn entry(folder: &Path) -> Result<String> {
+fn entry(folder: &Path, module: &str) -> Result<String> {
     let text = fs::read_to_string(folder.join("problem.toml"))?;
     let problem = DeValue::Table(DeTable::parse(&text)?.into_inner());
     let id = folder.file_name().unwrap_or_default();
     let title = string(&problem, "title")?;
-    let lesson = key(&problem, "lesson")?.as_integer().ok_or("`lesson` is no number")?;
+    let number = |name| Result::Ok(key(&problem, name)?.as_integer().ok_or("expected a number")?);
+    let (lesson, level) = (number("lesson")?, number("level")?);
+    let topics = key(&problem, "topics")?.as_array().ok_or("`topics` is no array")?;
+    let topics: Vec<_> = topics.iter().filter_map(|topic| topic.get_ref().as_str()).collect();
     let signature = signature(key(&problem, "signature")?)?;
     let files = files(folder)?;
     Ok(format!(
-        "Entry {{ id: {id:?}, title: {title:?}, lesson: {lesson}, signature: {signature:?}, \
+        "Entry {{ id: {id:?}, title: {title:?}, lesson: {lesson}, level: {level}, \
+         topics: &{topics:?}, signature: {signature:?}, programs: {module}::PROGRAMS, \
          files: &[\n{files}] }},\n"
     ))
 }

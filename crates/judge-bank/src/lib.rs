@@ -8,8 +8,10 @@ pub mod builtin;
 mod error;
 mod folder;
 pub mod import;
+mod lines;
 mod load;
 pub mod locate;
+mod statement;
 pub mod text;
 mod words;
 
@@ -17,3 +19,5 @@ pub use error::Error;
 pub use folder::{Folder, PROBLEM_FILE};
 pub use load::Malformed;
 pub use locate::Locator;
+pub use statement::{STATEMENTS, Statement};
+pub use words::words;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use judge_model::problem::{CaseData, Example, Origin, Problem};
+use judge_model::problem::{Example, Origin, Problem, Role};
 use judge_model::value::Value;
 use judge_run::{Cancel, lock};
 
@@ -39,7 +39,8 @@ impl<'a> Audits<'a> {
 
     /// Fails if the reference contradicts a written case.
     pub fn check(&self, problem: &Problem, cancel: &Cancel) -> Result<()> {
-        let (Origin::File(file), Some(_)) = (&problem.origin, &problem.programs.reference) else {
+        let (Origin::File(file), true) = (&problem.origin, problem.programs.has(Role::Reference))
+        else {
             return Ok(());
         };
         let key = std::path::absolute(file).unwrap_or_else(|_| file.clone());
@@ -51,11 +52,9 @@ impl<'a> Audits<'a> {
 }
 
 fn first_fault(toolkit: &Toolkit<'_>, file: &Path) -> Option<FaultyCase> {
-    for case in &toolkit.problem.cases {
+    for example in toolkit.problem.written() {
         // Written cases need no reference, so one that cannot run here spoils nothing.
-        if let CaseData::Written(example) = &case.data
-            && let Some(answer) = dissent(toolkit, example).ok()?
-        {
+        if let Some(answer) = dissent(toolkit, example).ok()? {
             return Some(FaultyCase {
                 file: file.to_owned(),
                 input: preview(&example.input),
@@ -72,12 +71,11 @@ fn first_fault(toolkit: &Toolkit<'_>, file: &Path) -> Option<FaultyCase> {
 pub(crate) fn dissent(toolkit: &Toolkit<'_>, example: &Example) -> Result<Option<Value>> {
     let problem = toolkit.problem;
     if problem.origin == Origin::BuiltIn
-        || problem.programs.reference.is_none()
+        || !problem.programs.has(Role::Reference)
         || problem.signature.check_bounds(&example.input).is_err()
         || !toolkit.is_valid(&example.input)?
     {
         return Ok(None);
     }
-    let answer = toolkit.answer(&example.input)?;
-    Ok((!problem.comparison.matches(&example.expected, &answer)).then_some(answer))
+    toolkit.contradiction(example)
 }

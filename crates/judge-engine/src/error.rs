@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use judge_model::finding::Refusal;
-use judge_model::problem::Recipe;
+use judge_model::problem::{Recipe, Role};
 use judge_model::{Suggestion, Verdict};
 
 use crate::audit::FaultyCase;
@@ -49,7 +49,7 @@ pub enum Error {
     NoSuchVerdict { name: String, suggestion: Suggestion },
 }
 
-/// What is wrong with a problem's reference, generator or validator.
+/// What is wrong with a problem's reference, generator, validator or checker.
 #[derive(Debug, thiserror::Error)]
 pub enum ProgramFault {
     #[error("{name} cannot be used")]
@@ -68,8 +68,10 @@ pub enum ProgramFault {
     OutOfBounds(String),
     #[error("the validator refuses the generator's input")]
     Invalid,
-    #[error("the validator returned {0}, not true or false")]
-    NotABool(String),
+    #[error("no valid input of that size and shape could be drawn from the bounds")]
+    NoValidDraw,
+    #[error("the {} returned {value}, not true or false", role.name())]
+    NotABool { role: Role, value: String },
     #[error("the reference's answer to {input} is wrong: {cause}")]
     MistypedAnswer { input: String, cause: String },
 }
@@ -77,6 +79,11 @@ pub enum ProgramFault {
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    /// Whether the problem is at fault, and not the machine.
+    pub fn is_the_problems(&self) -> bool {
+        !matches!(self, Error::Run(_) | Error::NoExecutable(_) | Error::DamagedCase(_))
+    }
+
     /// Why a problem's program did not compile, which the message leaves to a reporter.
     pub fn refusal(&self) -> Option<&Refusal> {
         let fault = match self {

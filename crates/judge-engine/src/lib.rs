@@ -5,6 +5,7 @@
 #![allow(missing_docs, reason = "an internal crate documents what its names do not say")]
 
 pub mod audit;
+pub mod check;
 mod error;
 mod explain;
 mod linked;

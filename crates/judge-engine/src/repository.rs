@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use judge_bank::locate::{self, Locator};
+use judge_bank::{PROBLEM_FILE, builtin};
 use judge_model::Suggestion;
 use judge_model::Verdict;
 use judge_model::problem::{Origin, Problem};
@@ -93,6 +94,26 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
     Ok(found.skip(index - 1).step_by(count).collect())
 }
 
+/// A folder that is no problem stands for those under it, and no name at all for the whole bank.
+pub fn problems(names: Vec<PathBuf>) -> Vec<PathBuf> {
+    if names.is_empty() {
+        return builtin::ALL.iter().map(|entry| entry.id.into()).collect();
+    }
+    let under = |name: PathBuf| {
+        let entries = WalkDir::new(&name)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(|entry| !is_ignored(entry));
+        let found: Vec<_> = entries
+            .flatten()
+            .map(DirEntry::into_path)
+            .filter(|folder| folder.join(PROBLEM_FILE).is_file())
+            .collect();
+        if found.is_empty() { vec![name] } else { found }
+    };
+    names.into_iter().flat_map(under).collect()
+}
+
 /// Hidden files, and what tools installed or built.
 fn is_ignored(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
@@ -138,7 +159,12 @@ fn expected_verdict(file: &Path) -> Result<Verdict> {
     let Some(folder) = locate::verdict_folder(&absolute).and_then(Path::file_name) else {
         return Ok(Verdict::Passed);
     };
-    let name = folder.to_string_lossy().replace('-', "_");
+    verdict_named(&folder.to_string_lossy())
+}
+
+/// Of a folder under solutions/.
+pub(crate) fn verdict_named(folder: &str) -> Result<Verdict> {
+    let name = folder.replace('-', "_");
     let names = Verdict::ALL.map(Verdict::name);
     (Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(&name)))
         .ok_or_else(|| Error::NoSuchVerdict { suggestion: Suggestion::among(&name, names), name })

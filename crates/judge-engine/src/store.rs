@@ -4,11 +4,12 @@ use std::fs;
 use std::sync::Arc;
 
 use judge_bank::Folder;
-use judge_model::problem::{Case, CaseData, Example, Problem, Recipe};
+use judge_model::problem::{Case, CaseData, Example, Maker, Problem, Recipe};
 use judge_model::value::{Value, literal};
 use judge_run::cache::Key;
 
 use crate::error::{Error, Result};
+use crate::linked;
 use crate::toolkit::Toolkit;
 
 const CASE_FILE: &str = "case.json";
@@ -25,10 +26,9 @@ pub fn example(
     };
     let entry = toolkit.runner.cache()?.get_or_fill(&key(toolkit.problem, recipe)?, |folder| {
         on_generating();
-        let input = toolkit.generate_valid(recipe)?;
-        let answer = toolkit.answer(&input).map_err(|error| toolkit.blame(recipe, error))?;
+        let Example { input, expected } = toolkit.example(recipe)?;
         let file = folder.join(CASE_FILE);
-        (fs::write(&file, format!("{:#}\n{answer:#}", Value::List(input))))
+        (fs::write(&file, format!("{:#}\n{expected:#}", Value::List(input))))
             .map_err(|cause| Error::from(judge_run::Error::Unwritable { file, cause }))
     })?;
 
@@ -46,6 +46,9 @@ fn key(problem: &Problem, recipe: &Recipe) -> Result<Key> {
     let mut parts = vec![format!("{recipe:?} {:?}", problem.signature)];
     for name in problem.programs.names() {
         parts.extend([name.to_owned(), Folder::of(problem).read(name)?]);
+    }
+    if recipe.maker == Maker::Bounds || problem.programs.are_linked() {
+        parts.push(linked::build_stamp()?);
     }
     Ok(Key::of(parts))
 }

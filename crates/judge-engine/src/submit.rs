@@ -29,6 +29,7 @@ pub enum Scope {
     All,
     /// Every case up to the first that runs out of time, by when the verdict is settled.
     UntilTimeLimit,
+    UntilFailure,
 }
 
 pub enum Event<'a> {
@@ -51,7 +52,7 @@ impl Engine {
         let runner = self.runner.until(cancel);
         let cases = match scope {
             Scope::Samples => problem.samples(),
-            Scope::All | Scope::UntilTimeLimit => problem.cases.iter().collect(),
+            _ => problem.cases.iter().collect(),
         };
         let mut report = Report {
             problem: problem.id.clone(),
@@ -62,12 +63,12 @@ impl Engine {
             cases: Vec::new(),
             possible_points: cases.iter().map(|case| case.points).sum(),
         };
-        let contestant = match Contestant::build(&runner, problem, source, settings)? {
+        let toolkit = Toolkit::new(&runner, problem);
+        let contestant = match Contestant::build(&toolkit, source, settings)? {
             Ok(contestant) => contestant,
             Err(refusal) => return Ok(Report { refusal: Some(refusal), ..report }),
         };
 
-        let toolkit = Toolkit::new(&runner, problem);
         let with_example =
             |case| Ok((case, store::example(&toolkit, case, &mut || emit(Event::Generating))?));
         let cases = cases.into_iter().map(with_example).collect::<Result<Vec<_>>>()?;
@@ -87,7 +88,11 @@ impl Engine {
             }
             let case = next_case(&report, cases[report.cases.len()].0, trial, &toolkit, settings);
             emit(Event::CaseEnded(&case));
-            let is_last = scope == Scope::UntilTimeLimit && case.verdict == Verdict::TimeLimit;
+            let is_last = match scope {
+                Scope::UntilTimeLimit => case.verdict == Verdict::TimeLimit,
+                Scope::UntilFailure => case.verdict != Verdict::Passed,
+                Scope::Samples | Scope::All => false,
+            };
             report.cases.push(case);
             Ok(if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;

@@ -1,25 +1,25 @@
-//! A problem's own programs: its reference, generator and validator.
+//! A problem's own programs: its reference, generator, validator and checker.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use judge_bank::Folder;
-use judge_model::problem::{Limits, Param, Problem, Recipe, Signature};
+use judge_model::draw::{self, Shape};
+use judge_model::problem::{
+    Example, Limits, Location, Maker, Param, Problem, Recipe, Role, Signature,
+};
+use judge_model::random::Rng;
 use judge_model::value::{Scalar, Type, Value, literal};
 use judge_run::{Outcome, Program, Runner, Source, lock};
 
 use crate::error::{Error, ProgramFault, Result};
+use crate::linked;
 use crate::trial::verdict_of;
 
 /// They are not being judged, so they get at least this long.
 const LEAST_TIME: Duration = Duration::from_secs(60);
-
-#[derive(Clone, Copy)]
-enum Role {
-    Reference,
-    Generator,
-    Validator,
-}
+/// How many draws from the bounds may be invalid before a case cannot be made.
+const DRAWS: i64 = 100;
 
 /// Builds each program when it is first called.
 pub struct Toolkit<'a> {
@@ -28,7 +28,7 @@ pub struct Toolkit<'a> {
     limits: Limits,
     /// Stands in for the problem's reference.
     rival: Option<&'a Source>,
-    programs: [Mutex<Option<Arc<Program>>>; 3],
+    programs: [Mutex<Option<Arc<Program>>>; Role::ALL.len()],
 }
 
 impl<'a> Toolkit<'a> {
@@ -65,14 +65,32 @@ impl<'a> Toolkit<'a> {
         Ok(self.problem.signature.admit(made).map_err(ProgramFault::Mistyped)?)
     }
 
-    /// An input that keeps the problem's rules, or else the generator is at fault.
-    pub fn generate_valid(&self, recipe: &Recipe) -> Result<Vec<Value>> {
-        let attempt = || {
-            let input = self.generate(recipe)?;
-            self.problem.signature.check_bounds(&input).map_err(ProgramFault::OutOfBounds)?;
-            if self.is_valid(&input)? { Ok(input) } else { Err(ProgramFault::Invalid.into()) }
+    /// An input that keeps the problem's rules, and its answer.
+    pub fn example(&self, recipe: &Recipe) -> Result<Example> {
+        let make = || {
+            let input = self.valid_input(recipe)?;
+            Ok(Example { expected: Arc::new(self.answer(&input)?), input })
         };
-        attempt().map_err(|error| self.blame(recipe, error))
+        make().map_err(|error| self.blame(recipe, error))
+    }
+
+    fn valid_input(&self, recipe: &Recipe) -> Result<Vec<Value>> {
+        let signature = &self.problem.signature;
+        if recipe.maker == Maker::Generator {
+            let input = self.generate(recipe)?;
+            signature.check_bounds(&input).map_err(ProgramFault::OutOfBounds)?;
+            return if self.is_valid(&input)? {
+                Ok(input)
+            } else {
+                Err(ProgramFault::Invalid.into())
+            };
+        }
+        for input in (0..DRAWS).map(|attempt| draw(signature, recipe, attempt)) {
+            if signature.check_bounds(&input).is_ok() && self.is_valid(&input)? {
+                return Ok(input);
+            }
+        }
+        Err(ProgramFault::NoValidDraw.into())
     }
 
     /// Adds to a program's fault the case that showed it.
@@ -84,12 +102,34 @@ impl<'a> Toolkit<'a> {
 
     /// Whether the validator, if there is one, accepts `input`.
     pub fn is_valid(&self, input: &[Value]) -> Result<bool> {
-        if self.problem.programs.validator.is_none() {
-            return Ok(true);
+        if self.problem.programs.has(Role::Validator) {
+            self.ask(Role::Validator, input)
+        } else {
+            Ok(true)
         }
-        match self.call(Role::Validator, input)? {
-            Value::Bool(is_valid) => Ok(is_valid),
-            other => Err(ProgramFault::NotABool(other.preview(40)).into()),
+    }
+
+    /// Whether `actual` is the expected answer, or another that the checker takes.
+    pub fn accepts(&self, input: &[Value], expected: &Value, actual: &Value) -> Result<bool> {
+        let Problem { comparison, programs, signature, .. } = self.problem;
+        let is_same = comparison.matches(expected, actual);
+        if is_same || !programs.has(Role::Checker) {
+            return Ok(is_same);
+        }
+        let Ok(actual) = signature.returns.admit_result(actual.clone()) else { return Ok(false) };
+        self.ask(Role::Checker, &[input, &[expected.clone(), actual]].concat())
+    }
+
+    /// The reference's answer, if by it the example's own is wrong.
+    pub fn contradiction(&self, Example { input, expected }: &Example) -> Result<Option<Value>> {
+        let answer = self.answer(input)?;
+        Ok((!self.accepts(input, &answer, expected)?).then_some(answer))
+    }
+
+    fn ask(&self, role: Role, arguments: &[Value]) -> Result<bool> {
+        match self.call(role, arguments)? {
+            Value::Bool(answer) => Ok(answer),
+            other => Err(ProgramFault::NotABool { role, value: other.preview(40) }.into()),
         }
     }
 
@@ -110,7 +150,7 @@ impl<'a> Toolkit<'a> {
             Outcome::Refused(refusal) => ProgramFault::Refused { name, refusal },
             failure => ProgramFault::Failed {
                 name,
-                verdict: verdict_of(&failure, |_| false),
+                verdict: verdict_of(&failure, false),
                 input: preview(input),
                 stderr: call.stderr,
             },
@@ -127,7 +167,15 @@ impl<'a> Toolkit<'a> {
     }
 
     fn build(&self, role: Role) -> Result<Program> {
-        let (source, signature) = (self.source(role)?, self.signature(role));
+        let (folder, signature) = (Folder::of(self.problem), self.signature(role));
+        let source = match (role, self.rival, self.problem.programs.get(role)) {
+            (Role::Reference, Some(rival), _) => rival.clone(),
+            (.., Some(Location::Linked(id))) => return linked::of_problem(id, role),
+            (.., Some(Location::File(name))) => {
+                Source::new(&folder.path_of(name), None, folder.read(name)?)?
+            }
+            (.., None) => return Err(Error::NoReference(self.problem.id.clone())),
+        };
         let program = (self.runner.build(&source, &signature, self.limits)?)
             .map_err(|refusal| ProgramFault::Refused { name: source.name.clone(), refusal })?;
         if signature.returns.depth > 0 && program.needs_expected_lengths() {
@@ -136,21 +184,19 @@ impl<'a> Toolkit<'a> {
         Ok(program)
     }
 
-    fn source(&self, role: Role) -> Result<Source> {
-        let (programs, folder) = (&self.problem.programs, Folder::of(self.problem));
-        let name = [&programs.reference, &programs.generator, &programs.validator][role as usize];
-        match (role, self.rival, name) {
-            (Role::Reference, Some(rival), _) => Ok(rival.clone()),
-            (.., Some(name)) => Ok(Source::new(&folder.path_of(name), None, folder.read(name)?)?),
-            (.., None) => Err(Error::NoReference(self.problem.id.clone())),
-        }
-    }
-
     fn signature(&self, role: Role) -> Signature {
         let signature = self.problem.signature.clone();
         match role {
             Role::Reference => signature,
             Role::Validator => Signature { returns: Type::scalar(Scalar::Bool), ..signature },
+            Role::Checker => {
+                let answers =
+                    ["expected", "actual"].map(|name| Param::unbounded(name, signature.returns));
+                Signature {
+                    params: [signature.params, answers.into()].concat(),
+                    returns: Type::scalar(Scalar::Bool),
+                }
+            }
             Role::Generator => Signature {
                 params: [("seed", Scalar::Long), ("size", Scalar::Int), ("shape", Scalar::String)]
                     .map(|(name, scalar)| Param::unbounded(name, Type::scalar(scalar)))
@@ -159,6 +205,13 @@ impl<'a> Toolkit<'a> {
             },
         }
     }
+}
+
+/// An input from the bounds alone; each `attempt` gives another.
+pub fn draw(signature: &Signature, recipe: &Recipe, attempt: i64) -> Vec<Value> {
+    let rng = Rng::new(recipe.seed.wrapping_add(attempt << 40));
+    let shape = Shape::named(&recipe.shape).unwrap_or(Shape::Uniform);
+    draw::input(signature, &rng, recipe.size.get() as usize, shape)
 }
 
 pub fn preview(input: &[Value]) -> String {

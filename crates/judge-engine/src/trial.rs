@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use judge_model::Verdict;
 use judge_model::finding::Refusal;
-use judge_model::problem::{Example, Limits, Problem};
+use judge_model::problem::{Example, Limits};
 use judge_model::value::Value;
-use judge_run::{Call, Outcome, Program, Runner, Source};
+use judge_run::{Call, Outcome, Program, Source};
 
 use crate::error::Result;
+use crate::toolkit::Toolkit;
 use crate::{Settings, linked};
 
 pub struct Contestant<'a> {
-    runner: &'a Runner,
-    problem: &'a Problem,
+    toolkit: &'a Toolkit<'a>,
     settings: Settings,
     pub program: Program,
 }
@@ -29,11 +29,11 @@ pub struct Trial {
 impl<'a> Contestant<'a> {
     /// Without a `source`, it is the `solver` crate.
     pub fn build(
-        runner: &'a Runner,
-        problem: &'a Problem,
+        toolkit: &'a Toolkit<'a>,
         source: Option<&Source>,
         settings: Settings,
     ) -> Result<Result<Contestant<'a>, Refusal>> {
+        let Toolkit { runner, problem, .. } = toolkit;
         let built = match source {
             Some(source) => {
                 runner.build(source, &problem.signature, settings.apply_to(problem.limits))?
@@ -42,15 +42,21 @@ impl<'a> Contestant<'a> {
         };
         Ok(built.and_then(|program| match program.objections() {
             objections @ [_, ..] if settings.is_strict => Err(Refusal::Strict(objections.to_vec())),
-            _ => Ok(Contestant { runner, problem, settings, program }),
+            _ => Ok(Contestant { toolkit, settings, program }),
         }))
     }
 
     pub fn try_on(&self, example: Arc<Example>, limits: Limits) -> Result<Trial> {
         let limits = self.settings.apply_to(limits);
-        let call =
-            self.runner.call(&self.program, &example.input, Some(&example.expected), limits)?;
-        let is_right = |value: &Value| self.problem.comparison.matches(&example.expected, value);
+        let call = self.toolkit.runner.call(
+            &self.program,
+            &example.input,
+            Some(&example.expected),
+            limits,
+        )?;
+        let accepts =
+            |value: &Arc<Value>| self.toolkit.accepts(&example.input, &example.expected, value);
+        let is_right = call.value().map_or(Ok(false), accepts)?;
         Ok(Trial { verdict: verdict_of(&call.outcome, is_right), example, limits, call })
     }
 }
@@ -61,12 +67,10 @@ impl Trial {
     }
 }
 
-pub fn verdict_of(outcome: &Outcome, is_right: impl FnOnce(&Value) -> bool) -> Verdict {
+pub fn verdict_of(outcome: &Outcome, is_right: bool) -> Verdict {
     match outcome {
-        Outcome::Returned { value, .. } => match is_right(value) {
-            true => Verdict::Passed,
-            false => Verdict::WrongAnswer,
-        },
+        Outcome::Returned { .. } if is_right => Verdict::Passed,
+        Outcome::Returned { .. } => Verdict::WrongAnswer,
         Outcome::Refused(_) => Verdict::CompileError,
         Outcome::TimeLimit => Verdict::TimeLimit,
         Outcome::MemoryLimit => Verdict::MemoryLimit,

@@ -4,8 +4,10 @@
 
 #![allow(missing_docs, reason = "an internal crate documents what its names do not say")]
 
+pub mod draw;
 pub mod finding;
 pub mod problem;
+pub mod random;
 pub mod report;
 mod suggest;
 pub mod value;

@@ -5,13 +5,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use judge_model::Suggestion;
-use judge_model::problem::{Case, CaseData, Example, Group, Limits, Programs, Signature};
+use judge_model::problem::{
+    Case, CaseData, Example, Group, Limits, MAX_CASES, Programs, Signature,
+};
 use judge_model::value::{Type, Value};
 use toml::Spanned;
 
 use super::diagnostic::Fault;
 use super::prescan::Arrays;
-use super::schema;
+use super::{recipes, schema};
+use crate::lines::Lines;
 
 const MAX_WEIGHT: f64 = 1e9;
 
@@ -21,6 +24,7 @@ pub struct Loader<'a> {
     pub programs: &'a Programs,
     pub groups: &'a BTreeMap<Group, schema::GroupRules>,
     pub arrays: Arrays,
+    pub lines: Lines<'a>,
 }
 
 impl Loader<'_> {
@@ -28,7 +32,18 @@ impl Loader<'_> {
         mut self,
         given: impl Iterator<Item = Result<Spanned<schema::Case>, Fault>>,
     ) -> Result<Vec<Case>, Fault> {
-        let mut cases = given.map(|case| self.case(case?)).collect::<Result<Vec<_>, _>>()?;
+        let mut cases = Vec::new();
+        for table in given {
+            let table = table?;
+            let span = table.span();
+            cases.extend(self.cases(table)?);
+            if cases.len() > MAX_CASES {
+                return Err(Fault::new(
+                    span,
+                    format!("a problem may have at most {MAX_CASES} cases"),
+                ));
+            }
+        }
         cases.sort_by_key(|case| case.group);
 
         let weights = Group::ALL.map(|group| {
@@ -41,22 +56,19 @@ impl Loader<'_> {
         Ok(cases)
     }
 
-    /// The case's `points` are its bare weight.
-    fn case(&mut self, given: Spanned<schema::Case>) -> Result<Case, Fault> {
+    /// What one table stands for. Their `points` are their bare weights.
+    fn cases(&mut self, given: Spanned<schema::Case>) -> Result<Vec<Case>, Fault> {
         let (span, given) = (given.span(), given.into_inner());
-        let refuse = |cause: &str| Err(Fault::new(span.clone(), cause));
-        let can_generate = self.programs.generator.is_some() && self.programs.reference.is_some();
-        let data = match (given.input, given.expected, given.generate) {
-            (None, None, Some(recipe)) if can_generate => CaseData::Generated(recipe),
-            (None, None, Some(_)) => {
-                return refuse("`generate` needs a `generator` and a `reference` under [programs]");
-            }
-            (.., Some(_)) => return refuse("a case with `generate` has no `input` or `expected`"),
-            (_, None, None) => return refuse("the case has no `expected`"),
-            (input, Some(expected), None) => CaseData::Written(Arc::new(Example {
-                input: self.input(input.unwrap_or_default(), span)?,
+        let line = self.lines.at(span.start);
+        let recipes = recipes::load(&given, self.signature, self.programs)
+            .map_err(|cause| Fault::new(span.clone(), cause))?;
+        let data = match (recipes, given.expected) {
+            (Some(recipes), _) => recipes.into_iter().map(CaseData::Generated).collect(),
+            (None, None) => return Err(Fault::new(span, "the case has no `expected`")),
+            (None, Some(expected)) => vec![CaseData::Written(Arc::new(Example {
+                input: self.input(given.input.unwrap_or_default(), span)?,
                 expected: Arc::new(self.value("expected", self.signature.returns, expected)?),
-            })),
+            }))],
         };
         let points = match given.weight {
             None => 1.0,
@@ -75,7 +87,11 @@ impl Loader<'_> {
             .get(&given.group)
             .map_or(Ok(None), |rules| super::time_limit(&rules.time_ms))?;
         let limits = Limits { time: group_time.unwrap_or(self.limits.time), ..self.limits };
-        Ok(Case { group: given.group, is_sample: given.sample, points, limits, data })
+        let (group, is_sample) = (given.group, given.sample);
+        Ok(data
+            .into_iter()
+            .map(|data| Case { group, is_sample, points, limits, line, data })
+            .collect())
     }
 
     fn input(

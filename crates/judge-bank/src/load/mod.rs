@@ -1,23 +1,28 @@
 //! Turns a problem file into a [`Problem`], or says exactly what is wrong with it.
 
+mod bounds;
 mod cases;
 mod diagnostic;
 mod prescan;
+mod programs;
+mod recipes;
 mod schema;
 mod signature;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Component, Path};
+use std::path::Path;
 use std::time::Duration;
 
-use judge_model::problem::{Limits, Origin, Problem, Programs, Signature};
+use judge_model::Suggestion;
+use judge_model::problem::{Limits, Origin, Problem, Role, Signature, TOPICS};
 use judge_model::value::Comparison;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 use crate::error::Result;
+use crate::lines::Lines;
 use crate::{Folder, PROBLEM_FILE, text};
 use diagnostic::Fault;
 use prescan::{Arrays, Document, prescan};
@@ -63,7 +68,7 @@ fn interpret(
 
     let signature = signature::load(&file.signature)?;
     let limits = limits(&file.limits)?;
-    let programs = programs(file.programs, &Folder::new(&id, &origin))?;
+    let programs = programs::load(file.programs, &Folder::new(&id, &origin))?;
     if file.cases.is_empty() {
         let end = text.trim_end().len();
         return Err(Fault::new(
@@ -77,13 +82,20 @@ fn interpret(
         programs: &programs,
         groups: &file.groups,
         arrays,
+        lines: Lines::of(text),
     };
+    // The bank states every rule; another generator may know rules that nothing states.
+    let has_more_rules =
+        programs.has(if programs.are_linked() { Role::Validator } else { Role::Generator });
     Ok(Problem {
         cases: loader.load(document.cases())?,
         comparison: comparison(&file.answer, &signature)?,
-        bounds_suffice: file.signature.bounds_suffice.unwrap_or(programs.generator.is_none()),
+        bounds_suffice: file.signature.bounds_suffice.unwrap_or(!has_more_rules),
         title: file.title,
         lesson: file.lesson,
+        level: file.level.map(level).transpose()?,
+        topics: file.topics.iter().map(topic).collect::<Result<_, _>>()?,
+        digest: file.digest,
         id,
         signature,
         limits,
@@ -155,20 +167,20 @@ fn comparison(answer: &schema::Answer, signature: &Signature) -> Result<Comparis
     Ok(comparison)
 }
 
-fn programs(given: schema::Programs, folder: &Folder<'_>) -> Result<Programs, Fault> {
-    let check = |name: Spanned<String>| {
-        let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        match Path::new(name.get_ref()).components().all(is_inside) {
-            true => Ok(name.into_inner()),
-            false => Err(Fault::new(
-                name.span(),
-                format!("a program must lie in {}", folder.path_of(".").display()),
-            )),
-        }
-    };
-    Ok(Programs {
-        reference: given.reference.map(check).transpose()?,
-        generator: given.generator.map(check).transpose()?,
-        validator: given.validator.map(check).transpose()?,
+fn level(given: Spanned<u8>) -> Result<u8, Fault> {
+    match *given.get_ref() {
+        level @ 0..=5 => Ok(level),
+        _ => Err(Fault::new(given.span(), "`level` must be from 0 to 5")),
+    }
+}
+
+fn topic(given: &Spanned<String>) -> Result<&'static str, Fault> {
+    let name = given.get_ref();
+    TOPICS.into_iter().find(|topic| topic == name).ok_or_else(|| {
+        let suggestion = Suggestion::among(name, TOPICS);
+        Fault::new(
+            given.span(),
+            format!("`{name}` is no topic ({}){suggestion}", TOPICS.join(", ")),
+        )
     })
 }

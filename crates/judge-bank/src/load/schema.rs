@@ -1,8 +1,9 @@
 //! problem.toml, format 1, exactly as written. `load` gives it meaning.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
-use judge_model::problem::{Group, Recipe};
+use judge_model::problem::Group;
 use judge_model::value::Value;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -17,6 +18,10 @@ pub struct File {
     _format: Option<IgnoredAny>,
     pub title: String,
     pub lesson: Option<u32>,
+    pub level: Option<Spanned<u8>>,
+    #[serde(default)]
+    pub topics: Vec<Spanned<String>>,
+    pub digest: Option<String>,
     pub signature: Signature,
     #[serde(default)]
     pub limits: Limits,
@@ -43,12 +48,32 @@ pub struct Signature {
 #[serde(deny_unknown_fields, expecting = "a table with `name` and `type`")]
 pub struct Param {
     pub name: Spanned<String>,
+    /// Only a column has none.
     #[serde(rename = "type")]
-    pub ty: Spanned<String>,
+    pub ty: Option<Spanned<String>>,
     pub min: Option<Spanned<Value>>,
     pub max: Option<Spanned<Value>>,
     pub len: Option<Spanned<Value>>,
     pub alphabet: Option<Spanned<String>>,
+    pub one_of: Option<Spanned<Vec<Value>>>,
+    pub drawn_from: Option<Spanned<String>>,
+    pub distinct: Option<Spanned<bool>>,
+    pub sorted: Option<Spanned<bool>>,
+    pub permutation: Option<Spanned<bool>>,
+    pub permutation_of: Option<Spanned<String>>,
+    pub rectangular: Option<Spanned<bool>>,
+    pub square: Option<Spanned<bool>>,
+    pub columns: Option<Spanned<Vec<Param>>>,
+    pub graph: Option<Spanned<Graph>>,
+    pub tree: Option<Spanned<Graph>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with `nodes`")]
+pub struct Graph {
+    pub nodes: Value,
+    #[serde(default)]
+    pub connected: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -79,6 +104,8 @@ pub struct Programs {
     pub reference: Option<Spanned<String>>,
     pub generator: Option<Spanned<String>>,
     pub validator: Option<Spanned<String>>,
+    pub checker: Option<Spanned<String>>,
+    pub linked: Option<Spanned<bool>>,
 }
 
 #[derive(Deserialize)]
@@ -87,9 +114,21 @@ pub struct Case {
     pub input: Option<BTreeMap<String, Spanned<Value>>>,
     pub expected: Option<Spanned<Value>>,
     pub generate: Option<Recipe>,
+    pub draw: Option<Recipe>,
+    pub edges: Option<Value>,
     #[serde(default)]
     pub sample: bool,
     #[serde(default)]
     pub group: Group,
     pub weight: Option<Spanned<f64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with `seed` and `size`")]
+pub struct Recipe {
+    pub seed: i64,
+    pub size: NonZeroU32,
+    #[serde(default)]
+    pub shape: String,
+    pub count: Option<NonZeroU32>,
 }

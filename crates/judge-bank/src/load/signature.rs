@@ -1,13 +1,11 @@
 //! The `[signature]` table.
 
-use std::ops::RangeInclusive;
-
 use judge_model::problem::{MAX_PARAMS, Param, Signature};
-use judge_model::value::{Type, Value};
+use judge_model::value::Type;
 use toml::Spanned;
 
 use super::diagnostic::Fault;
-use super::schema;
+use super::{bounds, schema};
 
 pub fn load(given: &schema::Signature) -> Result<Signature, Fault> {
     let mut params: Vec<Param> = Vec::new();
@@ -23,43 +21,20 @@ pub fn load(given: &schema::Signature) -> Result<Signature, Fault> {
         } else if params.len() == MAX_PARAMS {
             return refuse(format!("a signature may have at most {MAX_PARAMS} parameters"));
         }
-        params.push(load_param(param)?);
+        let Some(ty) = &param.ty else { return refuse("missing key `type`".to_owned()) };
+        params.push(Param::unbounded(name, load_type(ty)?));
     }
-    Ok(Signature { params, returns: load_type(&given.returns)? })
+    // A bound may name any parameter, so all are known first.
+    for (index, param) in given.params.iter().enumerate() {
+        params[index].bounds = bounds::load(param, params[index].ty, &params)?;
+    }
+    let signature = Signature { params, returns: load_type(&given.returns)? };
+    signature.order().map_err(|index| {
+        Fault::new(given.params[index].name.span(), "its bounds lead in a circle; drop one of them")
+    })?;
+    Ok(signature)
 }
 
 fn load_type(given: &Spanned<String>) -> Result<Type, Fault> {
     given.get_ref().parse().map_err(|cause: String| Fault::new(given.span(), cause))
-}
-
-fn load_param(given: &schema::Param) -> Result<Param, Fault> {
-    let ty = load_type(&given.ty)?;
-    let mut param = Param::unbounded(given.name.get_ref(), ty);
-    let bounds = &mut param.bounds;
-    if let Some(first) = given.min.as_ref().or(given.max.as_ref()) {
-        let [min, max] = [&given.min, &given.max].map(|end| end.clone().map(Spanned::into_inner));
-        bounds.set_range(ty, min, max).map_err(|cause| Fault::new(first.span(), cause))?;
-    }
-    if let Some(len) = &given.len {
-        (lengths(len.get_ref())
-            .ok_or_else(|| "`len` is `[least, most]`, or one such pair for each level".to_owned()))
-        .and_then(|lengths| bounds.set_lengths(ty, lengths))
-        .map_err(|cause| Fault::new(len.span(), cause))?;
-    }
-    if let Some(alphabet) = &given.alphabet {
-        bounds
-            .set_alphabet(ty, alphabet.get_ref())
-            .map_err(|cause| Fault::new(alphabet.span(), cause))?;
-    }
-    Ok(param)
-}
-
-fn lengths(given: &Value) -> Option<Vec<RangeInclusive<usize>>> {
-    let pair = |value: &Value| match value.as_list()? {
-        &[Value::Int(least), Value::Int(most)] => {
-            Some(usize::try_from(least).ok()?..=usize::try_from(most).ok()?)
-        }
-        _ => None,
-    };
-    pair(given).map(|only| vec![only]).or_else(|| given.as_list()?.iter().map(pair).collect())
 }

@@ -6,7 +6,8 @@ mod hints;
 use std::sync::Arc;
 
 use judge_model::Verdict;
-use judge_model::problem::{Group, Problem};
+use judge_model::finding::Hint;
+use judge_model::problem::{Group, Problem, Role};
 use judge_model::report::CaseReport;
 use judge_model::value::{Excerpt, Value};
 use judge_run::Outcome;
@@ -15,14 +16,23 @@ use crate::trial::Trial;
 
 /// As a first accuracy case that is worth nothing.
 pub fn case(problem: &Problem, trial: Trial, keeps_whole_values: bool) -> CaseReport {
-    let hints = hints::for_trial(&problem.comparison, &trial);
+    let mut hints = hints::for_trial(&problem.comparison, &trial);
+    // Where several answers are right, how one differs from the reference's says nothing.
+    let has_one_answer = !problem.programs.has(Role::Checker);
+    hints.retain(|hint| {
+        has_one_answer
+            || !matches!(
+                hint,
+                Hint::Overflow | Hint::LostFraction | Hint::OnlyWhiteSpace | Hint::OnlyUnicodeForm
+            )
+    });
     let Trial { example, limits, call, verdict } = trial;
     let held = |value: &Value| match keeps_whole_values {
         true => Excerpt::whole(Arc::new(value.clone())),
         false => Excerpt::bounded(value),
     };
     let names = problem.signature.params.iter().map(|param| param.name.clone());
-    let wrong_value = call.value().filter(|_| verdict == Verdict::WrongAnswer);
+    let wrong_value = call.value().filter(|_| verdict == Verdict::WrongAnswer && has_one_answer);
     CaseReport {
         group: Group::Accuracy,
         number: 1,

@@ -2,33 +2,55 @@
 
 use std::ops::RangeInclusive;
 
-use judge_model::value::Value;
+use judge_model::problem::{Bounds, Param, Signature};
+use judge_model::value::{Scalar, Type, Value};
 
-use super::domain::Domain;
-
-/// `None` if there are more than `limit`.
-pub fn all(domains: &[Domain], limit: usize) -> Option<Vec<Vec<Value>>> {
-    let choices = domains.iter().map(|domain| values(domain, limit)).collect::<Option<Vec<_>>>()?;
-    let mut inputs = product(choices.iter().map(Vec::as_slice), limit)?;
+/// `None` if there are more than `limit` to look at, or if their bounds do not list them.
+pub fn all(signature: &Signature, limit: usize) -> Option<Vec<Vec<Value>>> {
+    let mut inputs = vec![vec![Value::Other(String::new()); signature.params.len()]];
+    for index in signature.order().ok()? {
+        let Param { ty, bounds, .. } = &signature.params[index];
+        let mut longer = Vec::new();
+        for input in inputs {
+            let with = |value| [&input[..index], &[value], &input[index + 1..]].concat();
+            longer.extend(values(*ty, bounds, 0, &input, limit)?.into_iter().map(with));
+            if longer.len() > limit {
+                return None;
+            }
+        }
+        inputs = longer;
+    }
     inputs.sort_by_cached_key(|input| input.iter().map(bulk).sum::<u128>());
     Some(inputs)
 }
 
-fn values(domain: &Domain, limit: usize) -> Option<Vec<Value>> {
-    let values: Vec<Value> = match domain {
-        Domain::Integers(range) => range.clone().take(limit + 1).map(Value::Int).collect(),
-        Domain::Doubles(range) => {
-            (range.start() == range.end()).then(|| vec![Value::Double(*range.start())])?
+fn values(
+    ty: Type,
+    bounds: &Bounds,
+    level: usize,
+    input: &[Value],
+    limit: usize,
+) -> Option<Vec<Value>> {
+    let lengths = || Some(bounds.lengths.get(level)?.lengths(input));
+    let values: Vec<Value> = match (ty.element(), &bounds.pool, ty.scalar) {
+        (_, None, _) if bounds.is_structured() => return None,
+        (Some(element), ..) => {
+            let items = values(element, bounds, level + 1, input, limit)?;
+            let lists = sequences(&items, &lengths()?, limit)?.into_iter().map(Value::List);
+            lists.filter(Value::is_rectangular).collect()
         }
-        Domain::Bools => vec![Value::Bool(false), Value::Bool(true)],
-        Domain::Strings { lengths, alphabet } => sequences(alphabet, lengths, limit)?
+        (_, Some(pool), _) => pool.values(input).into_iter().cloned().collect(),
+        (.., Scalar::Int | Scalar::Long) => {
+            bounds.numbers.integers(input, 0..=0).take(limit + 1).map(Value::Int).collect()
+        }
+        (.., Scalar::Double) => {
+            let [min, max] = bounds.numbers.ends(input);
+            vec![min.filter(|min| Some(min) == max.as_ref())?]
+        }
+        (.., Scalar::Bool) => vec![Value::Bool(false), Value::Bool(true)],
+        (.., Scalar::String) => sequences(bounds.alphabet.as_ref()?, &lengths()?, limit)?
             .into_iter()
             .map(|letters| Value::String(letters.into_iter().collect()))
-            .collect(),
-        Domain::Lists { lengths, of } => sequences(&values(of, limit)?, lengths, limit)?
-            .into_iter()
-            .map(Value::List)
-            .filter(Value::is_rectangular)
             .collect(),
     };
     (values.len() <= limit).then_some(values)
@@ -76,34 +98,39 @@ fn bulk(value: &Value) -> u128 {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use judge_model::draw::{self, Shape};
+    use judge_model::problem::Range;
+    use judge_model::random::Rng;
+    use judge_model::value::strategies::{seeded, small_signature};
+    use proptest::{prop_assert, proptest};
 
     use super::*;
-    use crate::stress::{domain, draw};
-    use judge_model::value::strategies::seeded;
 
     #[test]
     fn counts_and_orders_a_small_domain() {
-        let domains = [
-            Domain::Strings { lengths: 1..=3, alphabet: vec!['(', ')'] },
-            Domain::Integers(-1..=1),
-        ];
-        let inputs = all(&domains, 42).unwrap();
+        let [mut text, mut number] =
+            ["string", "int"].map(|ty| Param::unbounded("x", ty.parse().unwrap()));
+        (text.bounds.lengths, text.bounds.alphabet) =
+            (vec![Range::between(1, 3)], Some(vec!['(', ')']));
+        number.bounds.numbers = Range::between(-1, 1);
+        let mut signature = Signature { returns: number.ty, params: vec![text, number] };
+        let inputs = all(&signature, 42).unwrap();
         assert_eq!(
             (inputs.len(), &inputs[0][..]),
             (42, &[Value::String("(".into()), Value::Int(0)][..])
         );
-        assert!(all(&domains, 41).is_none());
-        assert!(all(&[Domain::Integers(i64::MIN..=i64::MAX)], 1000).is_none());
+        assert!(all(&signature, 41).is_none());
+        signature.params[1].bounds.numbers = Range::between(i64::MIN, i64::MAX);
+        assert!(all(&signature, 1000).is_none());
     }
 
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
-        fn holds_whatever_can_be_drawn((_, domain) in domain::strategy(), seed: u64) {
-            let drawn = draw::value(&domain, 9, &mut fastrand::Rng::with_seed(seed));
-            prop_assert!(all(&[domain], 1000).is_none_or(|inputs| inputs.contains(&vec![drawn])));
+        fn holds_whatever_can_be_drawn(signature in small_signature(), seed: i64) {
+            let drawn = draw::input(&signature, &Rng::new(seed), 9, Shape::Uniform);
+            prop_assert!(all(&signature, 1000).is_none_or(|inputs| inputs.contains(&drawn)));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Why a search cannot be made.
 
 use judge_model::Suggestion;
+use judge_model::problem::RangeError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StressError {
@@ -13,17 +14,15 @@ pub enum StressError {
     #[error("the shortest `{param}` has over {limit} elements")]
     TooLarge { param: String, limit: usize },
     #[error("--range {target}: {cause}")]
-    Range { target: String, cause: RangeError },
+    Range { target: String, cause: RangeFault },
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum RangeError {
+pub enum RangeFault {
     #[error("`{name}` is not a parameter of {signature}{suggestion}")]
     NoSuchParam { name: String, signature: String, suggestion: Suggestion },
-    #[error("a length is a whole number, 0 or more")]
-    NotALength,
     #[error("bound the outer length first")]
     OuterLengthOpen,
-    #[error("{0}")]
-    Bounds(String),
+    #[error(transparent)]
+    Bounds(#[from] RangeError),
 }

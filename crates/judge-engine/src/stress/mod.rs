@@ -1,33 +1,38 @@
 //! Searches for an input on which a solution and a reference disagree, and shrinks it.
 
-mod domain;
-mod draw;
+mod assume;
 mod enumerate;
 mod error;
-mod hunt;
+mod inputs;
 mod plan;
 mod range;
 mod shrink;
 
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use judge_model::Verdict;
 use judge_model::finding::Refusal;
-use judge_model::problem::Problem;
+use judge_model::problem::{Example, Problem, Role};
+use judge_model::random::Rng;
 use judge_model::report::CaseReport;
 use judge_run::{Cancel, Source};
 
 use crate::error::{Error, Result};
 use crate::toolkit::Toolkit;
-use crate::trial::Contestant;
-use crate::{Engine, Settings, explain};
-use hunt::Hunt;
-use plan::{Plan, random_plans};
+use crate::trial::{Contestant, Trial};
+use crate::{Engine, Settings, explain, parallel};
+use inputs::Inputs;
+use plan::Plan;
 
-pub use error::{RangeError, StressError};
+pub use error::{RangeFault, StressError};
 pub use range::RangeOption;
 
-/// A domain of at most this many inputs is tried in full.
-const SMALL_DOMAIN: usize = 1000;
 /// How many times invalid inputs are made up for.
 const RETRIES: usize = 4;
+/// A failure that is slow to repeat is reported as far as it has been shrunk by then.
+const SHRINKING_TIME: Duration = Duration::from_secs(30);
 
 pub struct Request<'a> {
     pub problem: &'a Problem,
@@ -35,9 +40,17 @@ pub struct Request<'a> {
     /// Stands in for the problem's reference.
     pub against: Option<&'a Source>,
     pub ranges: &'a [RangeOption],
-    pub seed: u64,
-    pub runs: usize,
+    pub sampling: Sampling,
     pub settings: Settings,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sampling {
+    pub seed: u64,
+    /// How many random inputs to try.
+    pub runs: usize,
+    /// A domain of at most this many inputs is tried in full instead.
+    pub small_domain: usize,
 }
 
 pub enum Event {
@@ -71,67 +84,111 @@ impl Engine {
         cancel: &Cancel,
         emit: &mut dyn FnMut(Event),
     ) -> Result<Search> {
-        let Request { problem, source, against, ranges, seed, runs, settings } = *request;
-        let mut signature = problem.signature.clone();
-        ranges.iter().try_for_each(|range| range.apply(&mut signature))?;
-        if against.is_none() && problem.programs.reference.is_none() {
+        let Request { problem, source, against, ranges, sampling, settings } = *request;
+        let Sampling { seed, runs, small_domain } = sampling;
+        if against.is_none() && !problem.programs.has(Role::Reference) {
             return Err(Error::NoReference(problem.id.clone()));
         }
         let runner = self.runner.until(cancel);
+        let toolkit =
+            Toolkit::with_reference(&runner, problem, against, settings.apply_to(problem.limits));
+        let inputs = Inputs::new(&toolkit, ranges, &mut |bound| emit(Event::Assumed(bound)))?;
         let mut search = Search { seed, ..Search::default() };
-        let contestant = match Contestant::build(&runner, problem, Some(source), settings)? {
+        let contestant = match Contestant::build(&toolkit, Some(source), settings)? {
             Ok(contestant) => contestant,
             Err(refusal) => return Ok(Search { refusal: Some(refusal), ..search }),
         };
-
-        let has_generator = problem.programs.generator.is_some();
-        let can_check = problem.bounds_suffice || problem.programs.validator.is_some();
-        if !has_generator && !can_check {
-            return Err(StressError::NoInputs(problem.id.clone()).into());
-        }
-        let has_ranges = !ranges.is_empty();
-        // A generator knows nothing of `--range`, so it may never hit it.
-        let draws = !has_generator || problem.bounds_suffice || has_ranges && can_check;
-        let mut on_assumed = |bound| emit(Event::Assumed(bound));
-        let domains = draws
-            .then(|| domain::complete(&mut signature, problem, &mut on_assumed))
-            .transpose()?;
-        let limits = settings.apply_to(problem.limits);
-        let toolkit = Toolkit::with_reference(&runner, problem, against, limits);
-        let hunt =
-            Hunt { contestant, toolkit, signature, domains, has_ranges, jobs: settings.jobs };
-
-        let whole =
-            hunt.domains.as_deref().and_then(|domains| enumerate::all(domains, SMALL_DOMAIN));
-        search.is_exhaustive = whole.is_some();
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut plans = match whole {
-            Some(inputs) => inputs.into_iter().map(Plan::Given).collect(),
-            None => random_plans(&mut random, runs, draws, has_generator),
+        let try_on = |example: Option<Arc<Example>>| {
+            example.map(|example| contestant.try_on(example, problem.limits)).transpose()
         };
+
+        let (rng, all) = (Rng::new(seed as i64), inputs.all(small_domain));
+        search.is_exhaustive = all.is_some();
+        let mut plans = all.unwrap_or_else(|| inputs.random(&rng, runs));
         for _ in 0..=RETRIES {
-            let round = hunt.follow_all(&plans, emit)?;
-            search.tried += round.valid.len();
-            if let Some(mut failure) = round.failure {
+            let follow = |plan: &Plan| try_on(inputs.example(plan)?);
+            let (valid, failure) = until_failure(&plans, settings.jobs, follow, emit)?;
+            search.tried += valid.len();
+            if let Some(mut failure) = failure {
                 if let Some(refusal) = failure.refusal() {
                     return Ok(Search { refusal: Some(refusal.clone()), ..search });
                 }
-                if can_check && !search.is_exhaustive {
+                if inputs.can_check && !search.is_exhaustive {
                     emit(Event::Shrinking);
-                    failure = hunt.shrink(failure, cancel);
+                    failure = smallest(&inputs, failure, try_on, cancel);
                 }
                 let counterexample = Some(explain::case(problem, failure, true));
                 return Ok(Search { counterexample, ..search });
             }
-            let again = round.valid.iter().cycle().take(runs.saturating_sub(search.tried));
-            plans = again.filter_map(|plan| plan.reseeded(&mut random)).collect();
+            let again = valid.iter().cycle().take(runs.saturating_sub(search.tried));
+            plans = again.filter_map(|plan| plan.reseeded(&rng)).collect();
         }
         match search.tried {
-            0 if has_ranges => return Err(StressError::NothingInRange.into()),
-            0 => return Err(StressError::NothingValid.into()),
+            0 => return Err(inputs.nothing_valid().into()),
             tried if tried < runs && !search.is_exhaustive => emit(Event::FellShort),
             _ => {}
         }
         Ok(search)
     }
+
+    /// Hands `take` the valid inputs that a search would try first, with their answers.
+    pub fn inputs(
+        &self,
+        problem: &Problem,
+        Sampling { seed, runs, small_domain }: Sampling,
+        jobs: usize,
+        cancel: &Cancel,
+        mut take: impl FnMut(&Example) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let runner = self.runner.until(cancel);
+        let toolkit = Toolkit::new(&runner, problem);
+        let inputs = Inputs::new(&toolkit, &[], &mut |_| {})?;
+        let plans =
+            inputs.all(small_domain).unwrap_or_else(|| inputs.random(&Rng::new(seed as i64), runs));
+        parallel::for_each_in_order(
+            &plans,
+            jobs,
+            |plan| inputs.example(plan),
+            |example| Ok(example?.map_or(ControlFlow::Continue(()), |example| take(&example))),
+        )
+    }
+}
+
+/// The plans that gave valid inputs, up to and including the first that fails.
+fn until_failure<'a>(
+    plans: &'a [Plan],
+    jobs: usize,
+    follow: impl Fn(&Plan) -> Result<Option<Trial>> + Sync,
+    emit: &mut dyn FnMut(Event),
+) -> Result<(Vec<&'a Plan>, Option<Trial>)> {
+    let (mut valid, mut failure, mut done) = (Vec::new(), None, 0);
+    parallel::for_each_in_order(plans, jobs, follow, |trial| -> Result<_> {
+        let trial = trial?;
+        valid.extend(trial.as_ref().map(|_| &plans[done]));
+        failure = trial.filter(|trial| trial.verdict != Verdict::Passed);
+        done += 1;
+        emit(Event::Tried { done, total: plans.len() });
+        Ok(if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    Ok((valid, failure))
+}
+
+/// The smallest input found that fails with the same verdict.
+fn smallest(
+    inputs: &Inputs<'_>,
+    mut failure: Trial,
+    try_on: impl Fn(Option<Arc<Example>>) -> Result<Option<Trial>>,
+    cancel: &Cancel,
+) -> Trial {
+    let deadline = Instant::now() + SHRINKING_TIME;
+    shrink::minimise(&inputs.signature, failure.example.input.clone(), |candidate| {
+        if cancel.is_cancelled() || Instant::now() > deadline {
+            return ControlFlow::Break(());
+        }
+        // An input that the reference cannot answer is no counterexample.
+        let smaller = inputs.example_of(candidate.to_vec()).and_then(&try_on).ok().flatten();
+        let smaller = smaller.filter(|trial| trial.verdict == failure.verdict);
+        ControlFlow::Continue(smaller.map(|smaller| failure = smaller).is_some())
+    });
+    failure
 }

@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use judge_model::Suggestion;
-use judge_model::problem::Signature;
+use judge_model::problem::{Range, RangeError, Signature};
 use judge_model::value::{Value, literal};
 
-use super::error::{RangeError, StressError};
+use super::error::{RangeFault, StressError};
 
 #[derive(Clone, Debug)]
 pub struct RangeOption {
@@ -37,30 +37,33 @@ impl RangeOption {
             .map_err(|cause| StressError::Range { target: self.target.clone(), cause })
     }
 
-    fn try_apply(&self, signature: &mut Signature) -> Result<(), RangeError> {
+    fn try_apply(&self, signature: &mut Signature) -> Result<(), RangeFault> {
         let name = self.target.trim_end_matches(".len");
-        let unknown = RangeError::NoSuchParam {
+        let unknown = RangeFault::NoSuchParam {
             name: name.to_owned(),
             signature: signature.to_string(),
             suggestion: Suggestion::among(name, signature.params.iter().map(|param| &*param.name)),
         };
         let param = signature.params.iter_mut().find(|param| param.name == name).ok_or(unknown)?;
 
+        // What ties it to other arguments stays, so that inputs remain valid.
         let [low, high] = self.ends.clone();
+        let with_ends = |mut range: Range| {
+            (range.min.fixed, range.max.fixed) = (Some(low), Some(high));
+            range
+        };
+        let (ty, bounds) = (param.ty, &mut param.bounds);
         let Some(level) = self.target[name.len()..].matches(".len").count().checked_sub(1) else {
-            return param
-                .bounds
-                .set_range(param.ty, Some(low), Some(high))
-                .map_err(RangeError::Bounds);
+            bounds.numbers = with_ends(bounds.numbers.clone()).of_numbers(ty)?;
+            return Ok(());
         };
-        let length = |end: Value| {
-            end.as_integer().and_then(|end| usize::try_from(end).ok()).ok_or(RangeError::NotALength)
-        };
-        let mut lengths = param.bounds.lengths.clone();
-        if level > lengths.len() {
-            return Err(RangeError::OuterLengthOpen);
+        if level >= ty.levels() {
+            return Err(RangeError::TooManyLengths { ty, given: level + 1 }.into());
+        } else if level == bounds.lengths.len() {
+            bounds.lengths.push(Range::default());
         }
-        lengths.splice(level..(level + 1).min(lengths.len()), [length(low)?..=length(high)?]);
-        param.bounds.set_lengths(param.ty, lengths).map_err(RangeError::Bounds)
+        let lengths = bounds.lengths.get_mut(level).ok_or(RangeFault::OuterLengthOpen)?;
+        *lengths = with_ends(lengths.clone()).of_length()?;
+        Ok(())
     }
 }

@@ -1,14 +1,20 @@
 //! Problems: a signature, limits and cases.
 
 mod bounds;
+mod programs;
 mod signature;
+mod topics;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use bounds::Bounds;
+pub use bounds::{
+    Bounds, End, Graph, GraphKind, Link, Outline, Permutation, Pool, Range, RangeError,
+};
+pub use programs::{Location, Maker, Programs, Recipe, Role};
 pub use signature::{Param, Signature};
+pub use topics::TOPICS;
 
 use crate::value::{Comparison, Value};
 
@@ -19,6 +25,9 @@ pub struct Problem {
     pub id: String,
     pub title: String,
     pub lesson: Option<u32>,
+    pub level: Option<u8>,
+    /// From [`TOPICS`].
+    pub topics: Vec<&'static str>,
     pub signature: Signature,
     /// Whether every input within the signature's bounds is valid.
     pub bounds_suffice: bool,
@@ -28,6 +37,8 @@ pub struct Problem {
     pub programs: Programs,
     /// Accuracy cases first.
     pub cases: Vec<Case>,
+    /// What the generated cases must hash to.
+    pub digest: Option<String>,
     pub origin: Origin,
 }
 
@@ -47,6 +58,20 @@ impl Problem {
     pub fn samples(&self) -> Vec<&Case> {
         let has_marks = self.cases.iter().any(|case| case.is_sample);
         self.cases.iter().filter(|case| case.is_sample || !has_marks).collect()
+    }
+
+    pub fn recipes(&self) -> impl Iterator<Item = &Recipe> {
+        self.cases.iter().filter_map(|case| match &case.data {
+            CaseData::Generated(recipe) => Some(recipe),
+            CaseData::Written(_) => None,
+        })
+    }
+
+    pub fn written(&self) -> impl Iterator<Item = &Arc<Example>> {
+        self.cases.iter().filter_map(|case| match &case.data {
+            CaseData::Written(example) => Some(example),
+            CaseData::Generated(_) => None,
+        })
     }
 
     /// Whether it has nothing but the statement's examples, as an imported problem does.
@@ -71,23 +96,6 @@ impl Limits {
 impl Default for Limits {
     fn default() -> Limits {
         Limits { time: Duration::from_secs(10), memory_mb: 2048, output_mb: 16 }
-    }
-}
-
-/// The names of files in the problem's folder.
-#[derive(Default)]
-pub struct Programs {
-    pub reference: Option<String>,
-    pub generator: Option<String>,
-    pub validator: Option<String>,
-}
-
-impl Programs {
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        [&self.reference, &self.generator, &self.validator]
-            .into_iter()
-            .flatten()
-            .map(String::as_str)
     }
 }
 
@@ -120,6 +128,8 @@ pub struct Case {
     /// Its part of the 100.
     pub points: f64,
     pub limits: Limits,
+    /// Where the problem file has it, from 1.
+    pub line: usize,
     pub data: CaseData,
 }
 
@@ -133,14 +143,4 @@ pub enum CaseData {
 pub struct Example {
     pub input: Vec<Value>,
     pub expected: Arc<Value>,
-}
-
-/// The arguments of a problem's generator.
-#[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Recipe {
-    pub seed: i64,
-    pub size: std::num::NonZeroU32,
-    #[serde(default)]
-    pub shape: String,
 }

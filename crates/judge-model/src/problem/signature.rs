@@ -55,10 +55,27 @@ impl Signature {
         }
     }
 
+    /// The parameters, each after those that its bounds name; `Err` is one that waits for itself.
+    pub fn order(&self) -> Result<Vec<usize>, usize> {
+        let mut order = Vec::new();
+        let mut waiting: Vec<usize> = (0..self.params.len()).collect();
+        while let Some(&first) = waiting.first() {
+            let is_ready = |index: &usize| {
+                self.params[*index].bounds.needs().iter().all(|need| order.contains(need))
+            };
+            let ready = waiting.iter().position(is_ready).ok_or(first)?;
+            order.push(waiting.remove(ready));
+        }
+        Ok(order)
+    }
+
     /// Says which bound `input` breaks, if any.
     pub fn check_bounds(&self, input: &[Value]) -> Result<(), String> {
         (self.params.iter().zip(input)).try_for_each(|(param, value)| {
-            param.bounds.check(value).map_err(|mismatch: Mismatch| mismatch.within(&param.name))
+            param
+                .bounds
+                .check(value, input)
+                .map_err(|mismatch: Mismatch| mismatch.within(&param.name))
         })
     }
 }

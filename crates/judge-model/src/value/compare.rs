@@ -30,7 +30,7 @@ impl Comparison {
         match value {
             Value::List(items) if self.any_order => {
                 let mut sorted = items.clone();
-                sorted.sort_by(order);
+                sorted.sort_by(Value::total_cmp);
                 Cow::Owned(Value::List(sorted))
             }
             value => Cow::Borrowed(value),
@@ -70,30 +70,33 @@ impl Comparison {
     }
 }
 
-/// A total order in which `12` and `12.0` are neighbours.
-fn order(a: &Value, b: &Value) -> Ordering {
-    let rank = |value: &Value| match value {
-        Value::Int(_) | Value::Double(_) => 0,
-        Value::Bool(_) => 1,
-        Value::String(_) => 2,
-        Value::List(_) => 3,
-        Value::Other(_) => 4,
-    };
-    match (a, b) {
-        (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
-        (Value::String(a), Value::String(b)) => a.cmp(b),
-        (Value::List(a), Value::List(b)) => {
-            let first_unequal =
-                a.iter().zip(b).map(|(a, b)| order(a, b)).find(|order| order.is_ne());
-            first_unequal.unwrap_or(a.len().cmp(&b.len()))
-        }
-        _ => match (a.as_double(), b.as_double()) {
-            // Adding zero turns -0.0 into 0.0; the integers part longs that round to one double.
-            (Some(x), Some(y)) => {
-                (x + 0.0).total_cmp(&(y + 0.0)).then(a.as_integer().cmp(&b.as_integer()))
+impl Value {
+    /// A total order in which `12` and `12.0` are equal.
+    pub fn total_cmp(&self, other: &Value) -> Ordering {
+        let rank = |value: &Value| match value {
+            Value::Int(_) | Value::Double(_) => 0,
+            Value::Bool(_) => 1,
+            Value::String(_) => 2,
+            Value::List(_) => 3,
+            Value::Other(_) => 4,
+        };
+        match (self, other) {
+            (Value::Int(a), Value::Int(b)) => a.cmp(b),
+            (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
+            (Value::String(a), Value::String(b)) => a.cmp(b),
+            (Value::List(a), Value::List(b)) => {
+                let first_unequal =
+                    a.iter().zip(b).map(|(a, b)| a.total_cmp(b)).find(|order| order.is_ne());
+                first_unequal.unwrap_or(a.len().cmp(&b.len()))
             }
-            _ => rank(a).cmp(&rank(b)),
-        },
+            (a, b) => match (a.as_double(), b.as_double()) {
+                // Adding zero turns -0.0 into 0.0; the integers part longs that round to one double.
+                (Some(x), Some(y)) => {
+                    (x + 0.0).total_cmp(&(y + 0.0)).then(a.as_integer().cmp(&b.as_integer()))
+                }
+                _ => rank(a).cmp(&rank(b)),
+            },
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod compare;
 mod display;
 mod excerpt;
 pub mod literal;
+mod mismatch;
 mod serde;
 #[cfg(any(test, feature = "strategies"))]
 pub mod strategies;
@@ -12,7 +13,8 @@ mod types;
 pub use compare::Comparison;
 pub use display::subscripts;
 pub use excerpt::Excerpt;
-pub use types::{Mismatch, Scalar, Type};
+pub use mismatch::{Cause, Mismatch};
+pub use types::{Scalar, Type};
 
 /// 2^63, the first double beyond `i64`.
 const I64_END: f64 = 9_223_372_036_854_775_808.0;
@@ -51,6 +53,10 @@ impl Value {
         }
     }
 
+    pub fn as_str(&self) -> Option<&str> {
+        if let Value::String(string) = self { Some(string) } else { None }
+    }
+
     pub fn as_list(&self) -> Option<&[Value]> {
         match self {
             Value::List(items) => Some(items),
@@ -75,8 +81,21 @@ impl Value {
         true
     }
 
+    pub fn for_each_scalar<'a>(&'a self, visit: &mut impl FnMut(&'a Value)) {
+        match self {
+            Value::List(items) => items.iter().for_each(|item| item.for_each_scalar(visit)),
+            scalar => visit(scalar),
+        }
+    }
+
     /// Whether `test` holds for this value or anything inside it.
     pub fn any(&self, test: &impl Fn(&Value) -> bool) -> bool {
         test(self) || self.as_list().is_some_and(|items| items.iter().any(|item| item.any(test)))
+    }
+}
+
+impl From<i64> for Value {
+    fn from(int: i64) -> Value {
+        Value::Int(int)
     }
 }

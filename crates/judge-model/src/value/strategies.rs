@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Scalar, Type, Value};
+use crate::problem::{Param, Range, Signature};
 
 /// The same cases on every run.
 pub fn seeded() -> ProptestConfig {
@@ -23,6 +24,18 @@ pub fn typed_value() -> impl Strategy<Value = (Type, Value)> {
             (Just(ty), value_of(ty))
         },
     )
+}
+
+/// One parameter of any type, within tight bounds.
+pub fn small_signature() -> impl Strategy<Value = Signature> {
+    let types = typed_value().prop_map(|(ty, _)| ty);
+    (types, -3..3_i64, 0..3_i64, 0..2_i64, 0..2_i64).prop_map(|(ty, min, span, shortest, more)| {
+        let mut param = Param::unbounded("x", ty);
+        param.bounds.numbers = Range::between(min, min + span).of_numbers(ty).unwrap_or_default();
+        param.bounds.alphabet = Some(vec!['a', '가']);
+        param.bounds.lengths = vec![Range::between(shortest, shortest + more); ty.levels()];
+        Signature { params: vec![param], returns: ty }
+    })
 }
 
 fn value_of(ty: Type) -> BoxedStrategy<Value> {

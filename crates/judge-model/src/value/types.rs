@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Value;
+use super::{Cause, Mismatch, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
@@ -19,28 +19,6 @@ pub enum Scalar {
 pub struct Type {
     pub scalar: Scalar,
     pub depth: usize,
-}
-
-/// Why a value is not of a type.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{cause}")]
-pub struct Mismatch {
-    /// The indices that lead to the offending element.
-    pub path: Vec<usize>,
-    pub cause: String,
-}
-
-impl Mismatch {
-    /// The same mismatch, seen from the list that holds the value at `index`.
-    pub fn under(mut self, index: usize) -> Mismatch {
-        self.path.insert(0, index);
-        self
-    }
-
-    /// The cause, after the element's place in the value called `name`: "`grid[1][0]`: …".
-    pub fn within(&self, name: &str) -> String {
-        format!("`{name}{}`: {}", super::subscripts(&self.path), self.cause)
-    }
 }
 
 impl Type {
@@ -62,7 +40,7 @@ impl Type {
 
     /// Checks `value` against this type and gives it the type's own form, so `5` becomes `5.0`.
     pub fn admit(self, value: Value) -> Result<Value, Mismatch> {
-        let refuse = |cause| Err(Mismatch { path: Vec::new(), cause });
+        let refuse = |cause: Cause| Err(cause.into());
         match (self.element(), value) {
             (Some(element), Value::List(items)) if element.holds_integers(&items) => {
                 Ok(Value::List(items))
@@ -79,15 +57,15 @@ impl Type {
             }
             (None, value) if self.scalar.holds_kind_of(&value) => match (self.scalar, value) {
                 (Scalar::Int, Value::Int(int)) if i32::try_from(int).is_err() => {
-                    refuse(format!("{int} does not fit `int`, which has 32 bits; declare `long`"))
+                    refuse(Cause::BeyondInt(int))
                 }
                 (Scalar::Double, Value::Int(int)) => Ok(Value::Double(int as f64)),
                 (_, Value::Double(double)) if !double.is_finite() => {
-                    refuse(format!("{double} is not a finite number"))
+                    refuse(Cause::NotFinite(double))
                 }
                 (_, value) => Ok(value),
             },
-            (_, value) => refuse(format!("expected `{self}`, found {}", value.preview(40))),
+            (_, value) => refuse(Cause::WrongType { expected: self, found: value.preview(40) }),
         }
     }
 
@@ -224,7 +202,7 @@ mod tests {
         let matrix: Type = "int[][]".parse().unwrap();
         let mismatch = matrix.admit(parse("[[1], [2, 2147483648]]").unwrap()).unwrap_err();
         assert_eq!(mismatch.path, [1, 1]);
-        assert!(mismatch.cause.contains("32 bits"));
+        assert_eq!(mismatch.cause, Cause::BeyondInt(1 << 31));
     }
 
     #[test]

@@ -8,13 +8,13 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use judge_engine::Settings;
 use judge_engine::repository::Shard;
-use judge_engine::stress::RangeOption;
-use judge_model::problem::Limits;
+use judge_engine::stress::{RangeOption, Sampling};
+use judge_model::problem::{Limits, TOPICS};
 use judge_model::value::Type;
 use judge_run::{Language, language};
 
-use crate::report::Format;
 use crate::report::Locale;
+use crate::report::{Format, topics};
 
 /// Judges solutions to Programmers problems on your own machine, and says why they fail.
 ///
@@ -47,19 +47,22 @@ pub enum Command {
         #[arg(short, long)]
         watch: bool,
     },
-    /// List the built-in problems
-    List,
+    /// List or search the built-in problems
+    List(ListArgs),
     /// Show a problem's statement and examples
     Show {
-        /// A built-in id, a lesson number, a folder or a TOML file
-        #[arg(id = "name", value_name = "PROBLEM")]
-        problem: PathBuf,
+        #[command(flatten)]
+        problem: ProblemArg,
+        /// Show a worked solution instead, in the language of --lang if there is one
+        #[arg(long)]
+        solution: bool,
     },
+    /// Show how to approach a problem
+    Hint(ProblemArg),
     /// Write the site's starter code in the language of --lang; never overwrites
     New {
-        /// A built-in id, a lesson number, a folder or a TOML file
-        #[arg(id = "name", value_name = "PROBLEM")]
-        problem: PathBuf,
+        #[command(flatten)]
+        problem: ProblemArg,
         /// Where to write it [default: the problem's id and the language's extension]
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -83,6 +86,22 @@ pub enum Command {
         #[arg(long, value_name = "K/M")]
         shard: Option<Shard>,
     },
+    /// Check problems, not solutions: their cases, programs and kept solutions
+    Check {
+        /// Problems, or folders with problems under them [default: every built-in problem]
+        #[arg(id = "names", value_name = "PROBLEM")]
+        problems: Vec<PathBuf>,
+        /// Run no solution
+        #[arg(long)]
+        cases_only: bool,
+    },
+    /// Print random valid inputs of a problem with their answers, one JSON object a line
+    Inputs {
+        #[command(flatten)]
+        problem: ProblemArg,
+        #[command(flatten)]
+        sampling: SamplingArgs,
+    },
     /// Show the toolchains found and the guards that are on
     Doctor,
     /// Print a completion script for a shell
@@ -90,6 +109,25 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+pub struct ProblemArg {
+    /// A built-in id, a lesson's number, title or URL, a folder or a TOML file
+    #[arg(value_name = "PROBLEM")]
+    pub name: PathBuf,
+}
+
+#[derive(Args)]
+pub struct ListArgs {
+    /// Words that the id, title, lesson number or topics must hold
+    pub words: Vec<String>,
+    /// Only this level; repeatable
+    #[arg(long = "level", value_name = "N", value_delimiter = ',', value_parser = value_parser!(u8).range(0..=5))]
+    pub levels: Vec<u8>,
+    /// Only this topic, in English or Korean; repeat it to ask for all of several
+    #[arg(long = "topic", value_name = "T", value_parser = topic_parser())]
+    pub topics: Vec<&'static str>,
 }
 
 #[derive(Args)]
@@ -120,12 +158,25 @@ pub struct StressArgs {
     /// Bound a parameter's numbers, or with NAME.len its length; both ends are included
     #[arg(long = "range", value_name = "NAME=LO..HI")]
     pub ranges: Vec<RangeOption>,
+    #[command(flatten)]
+    pub sampling: SamplingArgs,
+}
+
+#[derive(Args)]
+pub struct SamplingArgs {
     /// Repeat an earlier search [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How many random inputs to try
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub runs: u32,
+}
+
+impl From<&SamplingArgs> for Sampling {
+    fn from(args: &SamplingArgs) -> Sampling {
+        let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        Sampling { seed, runs: args.runs as usize, small_domain: 1000 }
+    }
 }
 
 #[derive(Args)]
@@ -155,7 +206,7 @@ pub struct Options {
     /// Fail what the site would refuse, in place of a warning
     #[arg(long, global = true)]
     strict: bool,
-    /// How many cases run at once [default: 1; for verify and stress, one a core]
+    /// How many cases run at once [default: 1; for verify, stress and check, one a core]
     #[arg(short, long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
 }
@@ -192,6 +243,14 @@ fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
         .map(|language| PossibleValue::new(language.name).aliases(language.extensions));
     PossibleValuesParser::new(names)
         .try_map(|name| Language::named(&name).ok_or("unknown language"))
+}
+
+fn topic_parser() -> impl TypedValueParser<Value = &'static str> {
+    let names = |topic| [topic, topics::name(topic, Locale::Ko)];
+    PossibleValuesParser::new(TOPICS.map(|topic| PossibleValue::new(topic).alias(names(topic)[1])))
+        .try_map(move |given| {
+            TOPICS.into_iter().find(|topic| names(topic).contains(&&*given)).ok_or("unknown topic")
+        })
 }
 
 fn locale_parser() -> impl TypedValueParser<Value = Locale> {

@@ -1,6 +1,7 @@
 //! What goes to standard error: errors, warnings, notes and progress.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -8,8 +9,11 @@ use judge_engine::Event;
 use judge_run::Cancel;
 
 use crate::report::Locale;
-use crate::report::escape::inert;
+use crate::report::escape::{inert, inert_line};
 use crate::report::{BAD, DOUBTFUL, HEADING, errors, words};
+
+/// Without a terminal, a log gets this many lines of progress at most.
+const LOG_LINES: usize = 20;
 
 pub fn error(error: &anyhow::Error, locale: Locale) {
     let text = match error.downcast_ref() {
@@ -63,4 +67,15 @@ pub fn progress_bar(length: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
         .expect("the template is valid");
     ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Counts one more file as done.
+pub fn show_progress(bar: &ProgressBar, path: &Path) {
+    let name = inert_line(&path.to_string_lossy());
+    bar.inc(1);
+    let (done, total) = (bar.position(), bar.length().unwrap_or(1));
+    if !io::stderr().is_terminal() && done.is_multiple_of(total.div_ceil(LOG_LINES as u64)) {
+        let _ = writeln!(io::stderr(), "[{done}/{total}] {name}");
+    }
+    bar.set_message(name);
 }

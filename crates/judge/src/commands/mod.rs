@@ -1,10 +1,12 @@
 //! One module a command. They join options, judging and reports, and hold no rules of their own.
 
+mod check;
 mod cli;
 mod compare;
 mod console;
 mod doctor;
 mod import;
+mod inputs;
 mod list;
 mod new;
 mod show;
@@ -64,12 +66,15 @@ pub fn main() -> ExitCode {
 fn run(Cli { command, options }: Cli) -> Result<Ending> {
     let command = command.unwrap_or(Command::Submit { file: None });
     let formats: &[Format] = match command {
-        Command::Submit { .. } | Command::Run { .. } | Command::Verify { .. } => {
-            &[Format::Json, Format::Junit]
-        }
-        Command::Stress(_) | Command::Compare { .. } | Command::List | Command::Doctor => {
-            &[Format::Json]
-        }
+        Command::Submit { .. }
+        | Command::Run { .. }
+        | Command::Verify { .. }
+        | Command::Check { .. } => &[Format::Json, Format::Junit],
+        Command::Stress(_)
+        | Command::Compare { .. }
+        | Command::List(_)
+        | Command::Inputs { .. }
+        | Command::Doctor => &[Format::Json],
         _ => &[],
     };
     ensure!(
@@ -87,9 +92,21 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
             submit::run(&engine, Some(&file), Scope::Samples, &options, &cancel)
         }
         Command::Run { file, watch: true } => watch::run(&engine, &file, &options),
-        Command::List => list::run(&options),
-        Command::Show { problem } => show::run(&*named_problem(&problem)?, options.locale()),
-        Command::New { problem, output } => new::run(&problem, output, &options),
+        Command::List(filter) => list::run(&filter, &options),
+        Command::Show { problem, solution: false } => {
+            show::statement(&*named_problem(&problem.name)?, options.locale())
+        }
+        Command::Show { problem, solution: true } => {
+            show::solution(&*named_problem(&problem.name)?, &options)
+        }
+        Command::Hint(problem) => show::hint(&*named_problem(&problem.name)?, options.locale()),
+        Command::Check { problems, cases_only } => {
+            check::run(&engine, &problems, cases_only, &options)
+        }
+        Command::Inputs { problem, sampling } => {
+            inputs::run(&engine, &problem.name, &sampling, &options)
+        }
+        Command::New { problem, output } => new::run(&problem.name, output, &options),
         Command::Import(args) => import::run(args),
         Command::Stress(args) => stress::run(&engine, args, &options),
         Command::Compare { files } => compare::run(&engine, &files, &options),

@@ -1,35 +1,41 @@
-//! `judge show`.
+//! `judge show` and `judge hint`.
 
 use std::io::Write;
 
-use anyhow::Result;
-use judge_bank::Folder;
+use anyhow::{Context, Result};
+use judge_bank::{Folder, STATEMENTS, Statement};
 use judge_model::problem::{CaseData, Group, Problem};
+use judge_run::Language;
 
-use super::Ending;
+use super::cli::Options;
+use super::{Ending, console};
 use crate::report::escape::{inert, inert_line};
 use crate::report::table::{Cell, Table};
-use crate::report::{HEADING, words};
+use crate::report::{HEADING, constraints, words};
 use crate::report::{Locale, tr};
 
 const EXAMPLES_SHOWN: usize = 20;
+const LESSONS: &str = "https://school.programmers.co.kr/learn/courses/30/lessons";
 const VALUE_LIMIT: usize = 200;
 
-pub fn run(problem: &Problem, locale: Locale) -> Result<Ending> {
+pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
     let mut out = anstream::stdout();
     let lesson = problem.lesson.map(|lesson| format!(", {lesson}")).unwrap_or_default();
+    let level = problem.level.map(|level| format!(", Lv. {level}")).unwrap_or_default();
     writeln!(
         out,
-        "{HEADING}{}{HEADING:#} ({}{lesson})\n",
+        "{HEADING}{}{HEADING:#} ({}{lesson}{level})\n",
         inert_line(&problem.title),
         inert_line(&problem.id)
     )?;
 
-    let folder = Folder::of(problem);
-    let statements =
-        locale.pick(["statement.ko.md", "statement.md"], ["statement.md", "statement.ko.md"]);
-    if let Some(statement) = statements.into_iter().find(|name| folder.has(name)) {
-        writeln!(out, "{}\n", inert(folder.read(statement)?.trim()))?;
+    if let Some(statement) = statement_in(problem, locale)? {
+        writeln!(out, "{}\n", inert(&statement.text))?;
+    }
+    let constraints = constraints::lines(&problem.signature, locale);
+    if !constraints.is_empty() {
+        let heading = locale.pick("제한 사항", "Constraints");
+        writeln!(out, "{HEADING}{heading}{HEADING:#}\n{}\n", inert(&constraints.join("\n")))?;
     }
     writeln!(out, "solution{}\n{}\n", problem.signature, limits(problem, locale))?;
 
@@ -47,7 +53,44 @@ pub fn run(problem: &Problem, locale: Locale) -> Result<Ending> {
         }
     }
     write!(out, "{HEADING}{}{HEADING:#}\n{table}", locale.pick("입출력 예", "Examples"))?;
+    if let Some(lesson) = problem.lesson {
+        writeln!(out, "\n{}: {LESSONS}/{lesson}", locale.pick("원문", "Lesson"))?;
+    }
     Ok(Ending::Passed)
+}
+
+pub fn hint(problem: &Problem, locale: Locale) -> Result<Ending> {
+    let hint = statement_in(problem, locale)?.and_then(|statement| statement.hint);
+    let hint = hint.with_context(|| {
+        format!("`{}` has no hint; a statement.md gives one under `## Hint`", problem.id)
+    })?;
+    writeln!(anstream::stdout(), "{}", inert(&hint))?;
+    Ok(Ending::Passed)
+}
+
+/// In the language asked for; failing that in Python, which every built-in problem has.
+pub fn solution(problem: &Problem, options: &Options) -> Result<Ending> {
+    let (folder, locale) = (Folder::of(problem), options.locale());
+    let right = folder.solutions().into_iter().filter(|name| name.starts_with("solutions/passed/"));
+    let right = right.filter_map(|name| Some((Language::of_file(name.as_ref())?.name, name)));
+    let wanted = options.language.map(|language| language.name);
+    let (language, name) = right
+        .min_by_key(|(language, _)| (Some(*language) != wanted, *language != "python"))
+        .with_context(|| format!("`{}` has no solution under solutions/passed", problem.id))?;
+    if let Some(wanted) = wanted.filter(|wanted| *wanted != language) {
+        console::note(&tr!(
+            locale,
+            "{wanted} 풀이가 없어 {language} 풀이를 보여 줍니다",
+            "there is no {wanted} solution; this one is in {language}"
+        ));
+    }
+    write!(anstream::stdout(), "{}", inert(&folder.read(&name)?))?;
+    Ok(Ending::Passed)
+}
+
+fn statement_in(problem: &Problem, locale: Locale) -> Result<Option<Statement>> {
+    let [english, korean] = STATEMENTS;
+    Ok(Folder::of(problem).statement(&locale.pick([korean, english], [english, korean]))?)
 }
 
 /// A group's time is named where it is not the problem's.

@@ -14,7 +14,7 @@ use crate::report::{self, Format, json};
 
 pub fn run(
     engine: &Engine,
-    StressArgs { file, against, ranges, seed, runs }: StressArgs,
+    StressArgs { file, against, ranges, sampling }: StressArgs,
     options: &Options,
 ) -> Result<Ending> {
     let source = read_source(&file, options.language)?;
@@ -29,12 +29,11 @@ pub fn run(
         source: &source,
         against: rival.as_ref(),
         ranges: &ranges,
-        seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
-        runs: runs as usize,
+        sampling: (&sampling).into(),
         settings: Settings { jobs: options.jobs_or_cores(), ..options.settings() },
     };
     let (locale, cancel) = (options.locale(), console::cancel_on_ctrl_c());
-    let bar = console::progress_bar(request.runs);
+    let bar = console::progress_bar(request.sampling.runs);
     let search = engine.stress(&request, &cancel, &mut |event| match event {
         Event::Assumed(bound) => console::note(&tr!(
             locale,

@@ -1,6 +1,6 @@
 //! `judge verify`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -16,12 +16,8 @@ use judge_run::Cancel;
 
 use super::cli::Options;
 use super::{Ending, console, named_problem};
-use crate::report::escape::inert_line;
 use crate::report::summary::{self, Counts, Judged, Row, Status};
 use crate::report::{Format, Locale, errors, github, json, junit};
-
-/// Without a terminal, a log gets this many lines of progress at most.
-const LOG_LINES: usize = 20;
 
 struct Examined {
     status: Status,
@@ -68,7 +64,7 @@ pub fn run(
         jobs,
         |file| (file.path.clone(), examine(file)),
         |(path, examined)| {
-            show_progress(&bar, &path);
+            console::show_progress(&bar, &path);
             let examined = examined.unwrap_or_else(|error| {
                 Some(Examined {
                     status: Status::Error(errors::describe(&error, locale)),
@@ -96,16 +92,6 @@ pub fn run(
     }
     github::publish(&rows, locale)?;
     ending(root, shard, &rows, locale)
-}
-
-fn show_progress(bar: &indicatif::ProgressBar, path: &Path) {
-    let name = inert_line(&path.to_string_lossy());
-    bar.inc(1);
-    let (done, total) = (bar.position(), bar.length().unwrap_or(1));
-    if !io::stderr().is_terminal() && done.is_multiple_of(total.div_ceil(LOG_LINES as u64)) {
-        let _ = writeln!(io::stderr(), "[{done}/{total}] {name}");
-    }
-    bar.set_message(name);
 }
 
 fn ending(root: &Path, shard: Option<Shard>, rows: &[Row], locale: Locale) -> Result<Ending> {

@@ -5,12 +5,13 @@ use std::path::Path;
 
 use judge_engine::stress::Search;
 use judge_model::Verdict;
-use judge_model::problem::{Group, Recipe};
+use judge_model::problem::{Example, Group, Maker, Recipe, Signature};
 use judge_model::report::{CaseReport, Report};
 use judge_model::value::{Excerpt, Value};
 use serde::{Serialize, Serializer};
 
 use super::Locale;
+use super::checks::Checked;
 use super::escape::inert;
 use super::summary::{Row, Status};
 use super::words;
@@ -40,6 +41,8 @@ struct Case<'a> {
     verdict: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     generate: Option<&'a Recipe>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draw: Option<&'a Recipe>,
     input: Input<'a>,
     expected: Held<'a>,
     actual: Option<Held<'a>>,
@@ -80,10 +83,12 @@ struct Stress<'a> {
 }
 
 fn case(case: &CaseReport) -> Case<'_> {
+    let made_by = |maker| case.recipe.as_ref().filter(|recipe| recipe.maker == maker);
     Case {
         group: case.group,
         verdict: case.verdict.name(),
-        generate: case.recipe.as_ref(),
+        generate: made_by(Maker::Generator),
+        draw: made_by(Maker::Bounds),
         input: Input(&case.input),
         expected: held(&case.expected),
         actual: case.actual.as_ref().map(held),
@@ -154,6 +159,28 @@ pub fn write_search(out: impl Write, search: &Search, locale: Locale) -> io::Res
         counterexample: search.counterexample.as_ref().map(case),
     };
     write(out, &document)
+}
+
+pub fn write_example(out: impl Write, signature: &Signature, example: &Example) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        input: Input<'a>,
+        expected: &'a Value,
+    }
+    let names = signature.params.iter().map(|param| param.name.clone());
+    let input: Vec<_> =
+        names.zip(example.input.iter().map(|value| Excerpt::whole(value.clone().into()))).collect();
+    write(out, &Line { input: Input(&input), expected: &example.expected })
+}
+
+pub fn write_checks(out: impl Write, checked: &[Checked]) -> io::Result<()> {
+    let problem = |Checked { name, faults }: &Checked| {
+        let described =
+            faults.iter().flatten().map(|fault| fault.to_string().trim_end().to_owned());
+        serde_json::json!({ "problem": name, "faults": described.collect::<Vec<_>>(), "error": faults.as_ref().err() })
+    };
+    let problems: Vec<_> = checked.iter().map(problem).collect();
+    write(out, &serde_json::json!({ "format": FORMAT, "problems": problems }))
 }
 
 /// The report of `verify` and `compare`, written a submission at a time so that none is kept.

@@ -11,6 +11,7 @@ use quick_xml::Writer;
 use quick_xml::escape::escape;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
+use super::checks::Checked;
 use super::escape::{inert, inert_line};
 use super::explain::{self, Explanation};
 use super::summary::{Row, Status};
@@ -26,7 +27,8 @@ struct Test<'a> {
 }
 
 enum Trouble {
-    Failure(Verdict, Explanation),
+    /// Of this type.
+    Failure(&'static str, Explanation),
     Error(String),
     Skipped(&'static str),
 }
@@ -40,7 +42,10 @@ pub fn write_report(
     let refusal = report.refusal.iter().map(|refusal| Test {
         name: "compile".to_owned(),
         class: &report.problem,
-        trouble: Some(Trouble::Failure(Verdict::CompileError, explain::refusal(refusal, locale))),
+        trouble: Some(Trouble::Failure(
+            Verdict::CompileError.name(),
+            explain::refusal(refusal, locale),
+        )),
         ..Test::default()
     });
     let cases = report.cases.iter().map(|case| Test {
@@ -48,7 +53,7 @@ pub fn write_report(
         class: &report.problem,
         time: case.time,
         trouble: (case.verdict != Verdict::Passed)
-            .then(|| Trouble::Failure(case.verdict, explain::case(case, locale))),
+            .then(|| Trouble::Failure(case.verdict.name(), explain::case(case, locale))),
         prints: [&case.stdout, &case.stderr],
     });
     write(out, name, &refusal.chain(cases).collect::<Vec<_>>())
@@ -59,7 +64,7 @@ pub fn write_rows(out: impl Write, rows: &[Row], locale: Locale) -> io::Result<(
         let (class, time, trouble) = match status {
             Status::Judged(judged) => {
                 let failure =
-                    judged.failure.clone().map(|why| Trouble::Failure(judged.verdict, why));
+                    judged.failure.clone().map(|why| Trouble::Failure(judged.verdict.name(), why));
                 (judged.problem.as_str(), Some(judged.time), failure)
             }
             Status::Unmatched(reason) => {
@@ -70,6 +75,20 @@ pub fn write_rows(out: impl Write, rows: &[Row], locale: Locale) -> io::Result<(
         Test { name: path.to_string_lossy().into_owned(), class, time, trouble, ..Test::default() }
     });
     write(out, "solutions", &tests.collect::<Vec<_>>())
+}
+
+pub fn write_checks(out: impl Write, checked: &[Checked]) -> io::Result<()> {
+    let tests = checked.iter().map(|Checked { name, faults }| {
+        let trouble = match faults {
+            Ok(faults) => faults.first().map(|first| {
+                let body = faults.iter().map(|fault| format!("{fault}\n")).collect();
+                Trouble::Failure("faulty", Explanation { heading: first.heading.clone(), body })
+            }),
+            Err(message) => Some(Trouble::Error(inert(message))),
+        };
+        Test { name: name.clone(), class: "problem", trouble, ..Test::default() }
+    });
+    write(out, "problems", &tests.collect::<Vec<_>>())
 }
 
 fn write(out: impl Write, name: &str, tests: &[Test<'_>]) -> io::Result<()> {
@@ -125,9 +144,9 @@ fn write_trouble(xml: &mut Writer<impl Write>, trouble: &Trouble) -> io::Result<
     let message = escape(message).replace('\t', "&#9;").replace('\n', "&#10;");
     let element = xml.create_element(tag).with_attribute((&b"message"[..], message.as_bytes()));
     match trouble {
-        Trouble::Failure(verdict, why) => element
-            .with_attribute(("type", verdict.name()))
-            .write_text_content(BytesText::new(&why.body)),
+        Trouble::Failure(kind, why) => {
+            element.with_attribute(("type", *kind)).write_text_content(BytesText::new(&why.body))
+        }
         _ => element.write_empty(),
     }
     .map(drop)

@@ -1,10 +1,13 @@
 //! Turns events and reports into text, JSON, JUnit and GitHub's annotations.
 
+pub mod checks;
 pub mod comparison;
+pub mod constraints;
 mod diff;
 pub mod errors;
 pub mod escape;
 pub mod explain;
+pub mod faults;
 mod figures;
 pub mod github;
 mod hints;
@@ -15,6 +18,7 @@ pub mod site;
 pub mod stress;
 pub mod summary;
 pub mod table;
+pub mod topics;
 pub mod words;
 
 use anstyle::{AnsiColor, Style};

@@ -52,13 +52,10 @@ impl Judged {
         let verdict = report.verdict();
         let failure = (verdict != expected).then(|| {
             let explanation = explain::report(report, locale);
-            let (wanted, got) = (expected.name(), verdict.name());
-            let misplaced =
-                tr!(locale, "{wanted}이어야 하는데 {got}입니다", "expected {wanted}, got {got}");
             match explanation {
                 Some(explanation) if expected == Verdict::Passed => explanation,
                 other => Explanation {
-                    heading: misplaced,
+                    heading: words::misplaced(expected, verdict, locale),
                     body: other.iter().map(Explanation::to_string).collect(),
                 },
             }

@@ -123,3 +123,9 @@ fn site_objection(objection: SiteObjection, locale: Locale) -> String {
         "the site would refuse this file: {remedy}"
     )
 }
+
+/// Of a solution that is kept under another verdict than it gets.
+pub fn misplaced(expected: Verdict, actual: Verdict, locale: Locale) -> String {
+    let (wanted, got) = (expected.name(), actual.name());
+    tr!(locale, "{wanted}이어야 하는데 {got}입니다", "expected {wanted}, got {got}")
+}

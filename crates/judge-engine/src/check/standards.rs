@@ -1,0 +1,32 @@
+//! What a built-in problem must have besides being sound.
+
+use judge_bank::{Folder, STATEMENTS};
+
+use super::{FaultKind, Faults, Standard};
+use crate::error::Result;
+
+pub(super) fn check(faults: &mut Faults<'_>) -> Result<()> {
+    let (problem, folder) = (faults.problem, Folder::of(faults.problem));
+    if !problem.programs.are_linked() {
+        return Ok(());
+    }
+    for name in STATEMENTS {
+        if folder.statement(&[name])?.is_none_or(|statement| statement.hint.is_none()) {
+            faults.add(name, FaultKind::Substandard(Standard::StatementWithHint));
+        }
+    }
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        folder.solutions().into_iter().partition(|name| name.starts_with("solutions/passed/"));
+    let count = problem.cases.len();
+    for (standard, is_met) in [
+        (Standard::LevelAndTopics, problem.level.is_some() && !problem.topics.is_empty()),
+        (Standard::CaseCount, (10..=30).contains(&count) && problem.samples().len() < count),
+        (Standard::PythonSolution, right.iter().any(|name| name.ends_with(".py"))),
+        (Standard::ClassicMistake, !wrong.is_empty() || problem.level == Some(0)),
+    ] {
+        if !is_met {
+            faults.add_to_problem_file(None, FaultKind::Substandard(standard));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Closes the bounds that a problem leaves open, by what its written cases show.
+
+use std::collections::BTreeSet;
+
+use judge_model::problem::{Outline, Param, Problem, Range, Signature};
+use judge_model::value::{Scalar, Value};
+
+use super::StressError;
+
+/// Where nothing is declared, numbers and lengths reach at least this far.
+const LEAST_REACH: i64 = 10;
+/// Even the smallest input must fit in memory.
+const MOST_ELEMENTS: usize = 10_000_000;
+
+/// Tells `on_assumed` each bound, as `--range` or a problem file would spell it.
+pub fn open_bounds(
+    signature: &mut Signature,
+    problem: &Problem,
+    on_assumed: &mut dyn FnMut(String),
+) -> Result<(), StressError> {
+    for (index, param) in signature.params.iter_mut().enumerate() {
+        let seen = problem.written().filter_map(|example| example.input.get(index));
+        fill(param, seen.collect(), on_assumed);
+        let shortest = param.bounds.lengths.iter().map(|range| *range.lengths(&[]).start());
+        if shortest.fold(1_usize, |count, length| count.saturating_mul(length.max(1)))
+            > MOST_ELEMENTS
+        {
+            return Err(StressError::TooLarge { param: param.name.clone(), limit: MOST_ELEMENTS });
+        }
+    }
+    Ok(())
+}
+
+fn fill(
+    Param { name, ty, bounds }: &mut Param,
+    mut seen: Vec<&Value>,
+    on_assumed: &mut dyn FnMut(String),
+) {
+    if bounds.is_structured() {
+        return;
+    }
+    for level in 0..ty.levels() {
+        if level == bounds.lengths.len() && !(level == 1 && bounds.outline == Some(Outline::Square))
+        {
+            let lengths = || seen.iter().filter_map(|value| Some(value.length()? as i64));
+            let (least, most) =
+                (lengths().fold(1, i64::min), lengths().fold(LEAST_REACH, i64::max));
+            on_assumed(format!("{name}{}={least}..{most}", ".len".repeat(level + 1)));
+            bounds.lengths.push(Range::between(least, most));
+        }
+        if level < ty.depth {
+            seen = seen.iter().filter_map(|value| value.as_list()).flatten().collect();
+        }
+    }
+    if ty.scalar == Scalar::String && bounds.alphabet.is_none() {
+        let letters: BTreeSet<char> =
+            seen.iter().filter_map(|value| value.as_str()).flat_map(str::chars).collect();
+        let alphabet: String =
+            if letters.is_empty() { "abc".to_owned() } else { letters.iter().collect() };
+        on_assumed(format!("{name}: alphabet = {}", Value::String(alphabet.clone()).preview(80)));
+        bounds.alphabet = Some(alphabet.chars().collect());
+    }
+    let Range { min, max } = &mut bounds.numbers;
+    if ty.scalar.is_number() && (min.is_open() || max.is_open()) {
+        let mut known = vec![Value::Int(1), Value::Int(LEAST_REACH)];
+        known.extend(seen.into_iter().chain(&min.fixed).chain(&max.fixed).cloned());
+        known.sort_by(Value::total_cmp);
+        for (end, assumed) in [(&mut *min, known.first()), (&mut *max, known.last())] {
+            end.fixed = if end.is_open() { assumed.cloned() } else { end.fixed.take() };
+        }
+        if let (Some(min), Some(max)) = (&min.fixed, &max.fixed) {
+            on_assumed(format!("{name}={min}..{max}"));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A range whose ends may depend on another argument: `1` to `min(100, len(scores) - 1)`.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::value::{Mismatch, Type, Value};
+
+/// Both ends are included.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Range {
+    pub min: End,
+    pub max: End,
+}
+
+/// The tighter of its parts; open without any.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct End {
+    pub fixed: Option<Value>,
+    pub link: Option<Link>,
+}
+
+/// Another argument, or one of its lengths, plus an offset.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub param: usize,
+    pub name: String,
+    /// 0 for `len(a)`, and 1 for `len(a[0])`.
+    pub length_level: Option<usize>,
+    pub offset: i64,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum RangeError {
+    #[error("the range {0}..{1} is empty")]
+    Empty(Value, Value),
+    #[error("`{0}` holds no numbers to bound; bound its `len`")]
+    NoNumbers(Type),
+    #[error("`{ty}` has {} length(s) to bound, not {given}", ty.levels())]
+    TooManyLengths { ty: Type, given: usize },
+    #[error("a length is a whole number, 0 or more")]
+    NotALength,
+    #[error(transparent)]
+    Mistyped(#[from] Mismatch),
+}
+
+impl Range {
+    pub fn between(min: impl Into<Value>, max: impl Into<Value>) -> Range {
+        Range { min: End::at(min.into()), max: End::at(max.into()) }
+    }
+
+    /// Checks it as the range of the numbers in a `ty`, and gives its ends that type's form.
+    pub fn of_numbers(mut self, ty: Type) -> Result<Range, RangeError> {
+        if !ty.scalar.is_number() {
+            return Err(RangeError::NoNumbers(ty));
+        }
+        for end in [&mut self.min, &mut self.max] {
+            end.fixed =
+                end.fixed.take().map(|end| Type::scalar(ty.scalar).admit(end)).transpose()?;
+        }
+        self.unless_empty()
+    }
+
+    /// Checks it as the range of a length.
+    pub fn of_length(self) -> Result<Range, RangeError> {
+        let is_length = |end: &Value| matches!(end, Value::Int(0..));
+        match self.min.fixed.iter().chain(&self.max.fixed).all(is_length) {
+            true => self.unless_empty(),
+            false => Err(RangeError::NotALength),
+        }
+    }
+
+    fn unless_empty(self) -> Result<Range, RangeError> {
+        match (&self.min.fixed, &self.max.fixed) {
+            (Some(min), Some(max)) if max.total_cmp(min).is_lt() => {
+                Err(RangeError::Empty(min.clone(), max.clone()))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = &Link> {
+        self.min.link.iter().chain(&self.max.link)
+    }
+
+    /// Its ends, given the other arguments.
+    pub fn ends(&self, input: &[Value]) -> [Option<Value>; 2] {
+        let order = |a: &Value, b: &Value| a.total_cmp(b);
+        [self.min.parts(input).max_by(order), self.max.parts(input).min_by(order)]
+    }
+
+    /// [`Range::ends`] as integers, with an open end taken from `otherwise`.
+    pub fn integers(&self, input: &[Value], otherwise: RangeInclusive<i64>) -> RangeInclusive<i64> {
+        let [min, max] = self.ends(input).map(|end| end?.as_integer());
+        let start = min.unwrap_or((*otherwise.start()).min(max.unwrap_or(i64::MAX)));
+        start..=max.unwrap_or((*otherwise.end()).max(start))
+    }
+
+    /// [`Range::ends`] as lengths.
+    pub fn lengths(&self, input: &[Value]) -> RangeInclusive<usize> {
+        let (min, max) = self.integers(input, 0..=i64::MAX).into_inner();
+        min.max(0) as usize..=max.max(0) as usize
+    }
+}
+
+impl End {
+    pub fn at(value: Value) -> End {
+        End { fixed: Some(value), link: None }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.fixed.is_none() && self.link.is_none()
+    }
+
+    fn parts(&self, input: &[Value]) -> impl Iterator<Item = Value> {
+        self.fixed.clone().into_iter().chain(self.link.as_ref().and_then(|link| link.value(input)))
+    }
+}
+
+impl Link {
+    /// `None` for the first row of a list that has none.
+    fn value(&self, input: &[Value]) -> Option<Value> {
+        let argument = input.get(self.param)?;
+        let measure = match self.length_level {
+            Some(level) => argument.at(&vec![0; level])?.length()? as i64,
+            None => argument.as_integer()?,
+        };
+        Some(Value::Int(measure.saturating_add(self.offset)))
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.length_level {
+            Some(level) => write!(f, "len({}{})", self.name, "[0]".repeat(level))?,
+            None => f.write_str(&self.name)?,
+        }
+        match self.offset {
+            0 => Ok(()),
+            1.. => write!(f, " + {}", self.offset),
+            _ => write!(f, " - {}", self.offset.unsigned_abs()),
+        }
+    }
+}

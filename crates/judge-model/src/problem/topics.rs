@@ -1,0 +1,28 @@
+//! What a problem can be about.
+
+pub const TOPICS: [&str; 24] = [
+    "array",
+    "backtracking",
+    "binary-search",
+    "bits",
+    "brute-force",
+    "dp",
+    "geometry",
+    "graph",
+    "greedy",
+    "grid",
+    "hash",
+    "heap",
+    "math",
+    "parsing",
+    "prefix-sum",
+    "queue",
+    "shortest-path",
+    "simulation",
+    "sorting",
+    "stack",
+    "string",
+    "tree",
+    "two-pointers",
+    "union-find",
+];
