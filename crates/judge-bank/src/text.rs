@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::Error;
 
@@ -39,37 +40,40 @@ pub fn read(reader: impl Read, max_bytes: u64) -> Result<String, TextError> {
     if bytes.len() as u64 > max_bytes {
         return Err(TextError::TooLarge { limit_mb: max_bytes >> 20 });
     }
-    // Plain UTF-8, which may be many megabytes, needs no copy.
-    let is_plain = Encoding::for_bom(&bytes).is_none() && unmarked_utf16(&bytes).is_none();
-    let text = match is_plain {
-        true => String::from_utf8(bytes).or_else(|error| decode(error.as_bytes()))?,
-        false => decode(&bytes)?,
-    };
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
-}
-
-fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let (candidates, bytes) = match Encoding::for_bom(bytes) {
-        Some((marked, mark_length)) => (vec![marked], &bytes[mark_length..]),
-        // The EUC_KR of `encoding_rs` is CP949.
-        None => (unmarked_utf16(bytes).map_or(vec![UTF_8, EUC_KR], |utf16| vec![utf16]), bytes),
-    };
-    let mut last_good_line = 1;
-    for encoding in candidates {
-        let mut decoder = encoding.new_decoder_without_bom_handling();
-        let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-        let mut text = String::with_capacity(room.unwrap_or_default());
-        if decoder.decode_to_string_without_replacement(bytes, &mut text, true).0
-            == DecoderResult::InputEmpty
-        {
-            return Ok(text);
-        }
-        last_good_line = last_good_line.max(text.matches('\n').count() + 1);
+    let (text, encoding, is_damaged) = encoding_of(&bytes).decode(&bytes);
+    // Any bytes at all are valid in a one-byte encoding, so such a guess shows nothing.
+    if is_damaged || ![UTF_8, UTF_16LE, UTF_16BE, EUC_KR].contains(&encoding) {
+        return Err(TextError::NotText { line: damaged_line(&bytes) });
     }
-    Err(TextError::NotText { line: last_good_line })
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into()
+    })
 }
 
-/// Code is mostly ASCII, so UTF-16 shows as a zero in every other byte.
+/// A byte-order mark overrides it in `decode`. The `EUC_KR` of `encoding_rs` is CP949.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, and learns nothing from a line of ASCII.
+    const SAMPLE_BYTES: usize = 1 << 16;
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let telling = lines.flat_map(|line| &line[Encoding::ascii_valid_up_to(line)..]);
+    let sample: Vec<u8> = telling.copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    unmarked_utf16(bytes).unwrap_or(detector.guess(Some(b"kr"), Utf8Detection::Allow))
+}
+
+/// Where the reading that gets furthest goes wrong.
+fn damaged_line(bytes: &[u8]) -> usize {
+    let line = |encoding: &'static Encoding| {
+        let text = encoding.decode(bytes).0;
+        text.split('\u{fffd}').next().unwrap_or_default().split('\n').count()
+    };
+    unmarked_utf16(bytes).map_or_else(|| line(UTF_8).max(line(EUC_KR)), line)
+}
+
+/// The detector knows no UTF-16. Code is mostly ASCII, so it shows as a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(4096)];
     let zeros_from = |first| start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
@@ -96,6 +100,29 @@ mod tests {
             &EUC_KR.encode(saved).0,
         ] {
             assert_eq!(read(bytes, 100).unwrap(), "a = '똠방'\nb\nc\n");
+        }
+    }
+
+    #[test]
+    fn one_syllable_is_enough_to_show_cp949() {
+        for syllable in ('가'..='힣').step_by(7) {
+            for text in [format!("n = 1 # {syllable}"), format!("s = '{syllable}값'\n")] {
+                let bytes = EUC_KR.encode(&text).0;
+                // A few syllables' two bytes are also a letter of UTF-8.
+                if str::from_utf8(&bytes).is_err() {
+                    assert_eq!(read(&*bytes, 100).unwrap(), text);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_not_guessed() {
+        let damaged = ["가\n나\n".as_bytes(), b"\xFF"].concat();
+        for (bytes, at) in
+            [(&b"a\n# caf\xE9\n"[..], 2), (b"\x89PNG\r\n\x1A\n\xFF", 3), (&damaged, 3)]
+        {
+            assert!(matches!(read(bytes, 100), Err(TextError::NotText { line }) if line == at));
         }
     }
 
