@@ -9,6 +9,7 @@ use super::number;
 use super::table::is_padding;
 
 const DOUBLE_QUOTES: [char; 3] = ['"', '“', '”'];
+const ELLIPSES: [&str; 4] = ["...", "…", "⋯", "···"];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
 /// A reading that goes beyond JSON, and that the user should hear of.
@@ -16,6 +17,7 @@ const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 pub enum Liberty {
     UnquotedString,
     Thousands,
+    UnevenCommas,
     OtherQuotes,
     CurlyQuoteAsText,
     OddSpace,
@@ -48,6 +50,8 @@ pub enum Unreadable {
         "its commas could part thousands or elements (put a space after each one between elements)"
     )]
     AmbiguousCommas,
+    #[error("the example is elided")]
+    Elided,
 }
 
 /// What to make of a word without quotes.
@@ -61,7 +65,8 @@ pub enum Words {
 pub type Reading = (Value, BTreeSet<Liberty>);
 
 pub fn read(text: &str, words: Words) -> Result<Reading, Unreadable> {
-    let mut reader = Reader { rest: text, words, liberties: BTreeSet::new() };
+    let dots_are_gaps = words == Words::Infer || text.contains(DOUBLE_QUOTES);
+    let mut reader = Reader { rest: text, words, dots_are_gaps, liberties: BTreeSet::new() };
     let value = reader.value(0)?;
     if reader.peek().is_some() {
         Err(Unreadable::TrailingText)
@@ -73,6 +78,8 @@ pub fn read(text: &str, words: Words) -> Result<Reading, Unreadable> {
 struct Reader<'a> {
     rest: &'a str,
     words: Words,
+    /// Otherwise `...` may be a row of a grid.
+    dots_are_gaps: bool,
     liberties: BTreeSet<Liberty>,
 }
 
@@ -115,13 +122,17 @@ impl<'a> Reader<'a> {
         while !self.eat(']') {
             items.push(self.value(depth + 1)?);
             if !self.eat(',') && self.peek() != Some(']') {
-                return Err(Unreadable::BrokenList);
+                let is_elided = ELLIPSES.iter().any(|dots| self.rest.starts_with(dots));
+                return Err(if is_elided { Unreadable::Elided } else { Unreadable::BrokenList });
             }
         }
         let source = &source[..source.len() - self.rest.len() - 1];
         if items.iter().all(|item| item.as_double().is_some()) && number::may_list_thousands(source)
         {
-            return Err(Unreadable::AmbiguousCommas);
+            if number::groups_every_number(source) {
+                return Err(Unreadable::AmbiguousCommas);
+            }
+            self.liberties.insert(Liberty::UnevenCommas);
         }
         Ok(Value::List(items))
     }
@@ -154,6 +165,8 @@ impl<'a> Reader<'a> {
     fn word(&mut self, word: &str) -> Result<Value, Unreadable> {
         if word.is_empty() {
             return Err(Unreadable::BrokenList);
+        } else if self.dots_are_gaps && is_gap(word) {
+            return Err(Unreadable::Elided);
         } else if word.contains(DOUBLE_QUOTES) {
             return Err(Unreadable::UnpairedQuote);
         }
@@ -193,6 +206,12 @@ impl<'a> Reader<'a> {
         self.liberties.extend((plain != text).then_some(Liberty::OddSpace));
         plain
     }
+}
+
+/// An ellipsis, alone or among numbers: `...`, `2 … 9`.
+fn is_gap(word: &str) -> bool {
+    let is_filling = |mark: char| mark.is_numeric() || is_padding(mark) || ".…⋯·-".contains(mark);
+    ELLIPSES.iter().any(|dots| word.contains(dots)) && word.chars().all(is_filling)
 }
 
 #[cfg(test)]

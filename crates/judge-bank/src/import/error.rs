@@ -13,6 +13,16 @@ pub enum ImportError {
         "found no example table; if the table at line {line} is one, name its last column `result`"
     )]
     NoResultColumn { line: usize },
+    #[error(
+        "line {line}: the table is from a problem that reads standard input and prints, as \
+         Baekjoon's do; only a function's arguments and result can be imported"
+    )]
+    StandardInput { line: usize },
+    #[error(
+        "line {line}, example {example}, column `{column}`: the example is elided in `{text}`; \
+         write it out in full, or delete its row"
+    )]
+    Elided { line: usize, example: usize, column: String, text: String },
     #[error("lines {first} and {second} both start an example table; keep only one")]
     SeveralTables { first: usize, second: usize },
     #[error("line {line}: the table has no `</table>`, so it may be cut off; copy all of it")]

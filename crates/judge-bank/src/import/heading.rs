@@ -18,7 +18,7 @@ pub enum Heading {
 
 /// What the text's opening `# heading` says, if it has one.
 pub fn title_and_lesson(text: &str) -> (Option<String>, Option<u32>) {
-    let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let first_line = first_line(text);
     let words: Vec<_> = first_line.split_whitespace().collect();
     let title = match words.split_first() {
         Some((&"#", title)) if classify(first_line) == Some(Heading::Other) => title.join(" "),
@@ -32,6 +32,16 @@ pub fn title_and_lesson(text: &str) -> (Option<String>, Option<u32>) {
     let is_programmers =
         level.starts_with("level") || level.starts_with("lv") || text.contains("programmers.co.kr");
     (Some(parts[2].to_owned()), parts[3].parse().ok().filter(|_| is_programmers))
+}
+
+/// Whether the text opens as BaekjoonHub's READMEs do, on any site.
+pub fn is_baekjoon_hubs(text: &str) -> bool {
+    let words: Vec<_> = first_line(text).split_whitespace().collect();
+    matches!(words.split_first(), Some((&"#", title)) if BAEKJOON_HUB.is_match(&title.join(" ")))
+}
+
+fn first_line(text: &str) -> &str {
+    text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default()
 }
 
 /// The heading that a line is, in HTML, Markdown or plain text.

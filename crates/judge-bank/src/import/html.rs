@@ -42,12 +42,15 @@ fn read_table(html: &str, mut line_at: impl FnMut(usize) -> usize) -> Table {
                 b"br" | b"p" | b"div" | b"li" => builder.write("\n"),
                 // Without a mark, ten to the ninth would read as 109.
                 b"sup" => builder.write("^"),
+                // The browser draws its quotation marks.
+                b"q" => builder.write("\""),
                 _ => {}
             },
             Token::EndTag(tag) => {
                 builder.table.last_line = line_at(tag.span.start);
                 match tag.name.as_slice() {
                     b"td" | b"th" => builder.end_cell(),
+                    b"q" => builder.write("\""),
                     b"table" => {
                         is_closed = true;
                         break;

@@ -40,8 +40,16 @@ fn read_cells(column: &Column, notes: &mut Vec<String>) -> Result<Vec<Value>, Im
     let mut first_rows = BTreeMap::new();
     let mut values = Vec::new();
     for (row, cell) in column.cells.iter().enumerate() {
-        let (value, liberties) = read_as(&cell.text, column.declared)
-            .map_err(|cause| cell_error(column, row, cause.to_string()))?;
+        let (value, liberties) =
+            read_as(&cell.text, column.declared).map_err(|cause| match cause {
+                Unreadable::Elided => ImportError::Elided {
+                    line: cell.line,
+                    example: row + 1,
+                    column: excerpt(column.name()),
+                    text: excerpt(&cell.text),
+                },
+                cause => cell_error(column, row, cause.to_string()),
+            })?;
         for liberty in liberties {
             first_rows.entry(liberty).or_insert(row);
         }
@@ -52,6 +60,7 @@ fn read_cells(column: &Column, notes: &mut Vec<String>) -> Result<Vec<Value>, Im
         let reading = match liberty {
             Liberty::UnquotedString => "read text without quotes as a string",
             Liberty::Thousands => "read commas as parting thousands",
+            Liberty::UnevenCommas => "read every comma as parting elements, not thousands",
             Liberty::OtherQuotes => "read single or curly quotes as plain ones",
             Liberty::CurlyQuoteAsText => "kept the curly quotes inside a string as text",
             Liberty::OddSpace => "read a no-break space or a line break in a string as a space",

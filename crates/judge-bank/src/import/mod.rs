@@ -15,6 +15,7 @@ mod locate;
 mod names;
 mod number;
 mod plain;
+mod subject;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ use judge_model::value::Type;
 use unicode_normalization::UnicodeNormalization;
 
 pub use error::ImportError;
+pub use subject::{Subject, subject};
 
 /// What the user has settled about a table.
 #[derive(Debug, Default)]
@@ -56,6 +58,9 @@ pub fn import(text: &str, options: &Options) -> Result<Imported, ImportError> {
         Cow::Borrowed(text)
     };
     let table = locate::example_table(&composed, &mut notes)?;
+    if subject::is_about_standard_input(&composed, &table) {
+        return Err(ImportError::StandardInput { line: table.line });
+    }
     if text.lines().take(table.last_line).skip(table.line - 1).any(has_decomposed_hangul) {
         notes.push("joined the table's decomposed Hangul letters into syllables".to_owned());
     }

@@ -26,17 +26,21 @@ pub fn resembles_one(word: &str) -> bool {
     word.contains(char::is_numeric) && !word.contains(char::is_alphabetic)
 }
 
-/// Whether `1,500, 2,500` could be two numbers as well as four.
+/// Whether `10,200, 300` could be two numbers as well as three.
 pub fn may_list_thousands(elements: &str) -> bool {
-    let spaced = || {
-        elements
-            .split(is_padding)
-            .filter(|piece| !piece.is_empty())
-            .map(|piece| piece.trim_end_matches(','))
-    };
-    spaced().count() > 1
-        && spaced().any(|piece| piece.contains(','))
-        && spaced().all(|piece| parse(piece).is_some())
+    spaced(elements).count() > 1
+        && spaced(elements).any(|piece| piece.contains(','))
+        && spaced(elements).all(|piece| parse(piece).is_some())
+}
+
+/// Whether the spacing is too regular for a slip, as in `1,500, 2,500`.
+pub fn groups_every_number(elements: &str) -> bool {
+    spaced(elements).all(|piece| piece.contains(','))
+}
+
+fn spaced(elements: &str) -> impl Iterator<Item = &str> {
+    let pieces = elements.split(is_padding).filter(|piece| !piece.is_empty());
+    pieces.map(|piece| piece.trim_end_matches(','))
 }
 
 fn is_digits(text: &str) -> bool {

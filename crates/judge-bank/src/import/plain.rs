@@ -9,7 +9,8 @@ use super::{heading, html, names};
 
 /// Markdown's escapes and entities. `\"` and `\\` are left for the string that they are in.
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\\([\[\]_*#~<>.!()+-])|&#?\w{1,32};|</?code>|<br ?/?>").expect("a valid pattern")
+    Regex::new(r"\\([\[\]_*#~<>.!()+-])|&#?\w{1,32};|</?code>|(</?q(?: [^<>]*)?>)|<br ?/?>")
+        .expect("a valid pattern")
 });
 
 /// A line that is not blank, and its number.
@@ -117,6 +118,7 @@ fn strip_markup(cell: &str) -> String {
     }
     let plain = MARKUP.replace_all(cell, |markup: &Captures<'_>| match markup.get(1) {
         Some(escaped) => escaped.as_str().to_owned(),
+        None if markup.get(2).is_some() => "\"".to_owned(),
         None if markup[0].starts_with("<br") => "\n".to_owned(),
         None => html::text(&markup[0]),
     });
