@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use judge_model::Suggestion;
 
+use crate::builtin::Entry;
 use crate::import::ImportError;
 use crate::text::TextError;
 use crate::{Malformed, PROBLEM_FILE};
@@ -24,12 +25,23 @@ pub enum Error {
          `judge list` shows the built-in problems"
     )]
     UnknownProblem { name: String, suggestion: Suggestion },
+    #[error("lesson {0} is not built in\n`judge import` makes a problem of its example table")]
+    UnknownLesson(u32),
+    #[error("`{name}` could be {}\nname one by its id or lesson number", either_of(candidates))]
+    AmbiguousTitle { name: String, candidates: Vec<&'static Entry> },
+    #[error("the folder {0} holds a problem of another site than Programmers")]
+    OtherSite(PathBuf),
     #[error("{file}:1 names a problem: {cause}")]
     Marker { file: PathBuf, cause: Box<Error> },
     #[error("the problem's path, {0:?}, cannot stand in a comment")]
     Unmarkable(PathBuf),
     #[error("cannot resolve {path}: {cause}")]
     Unresolvable { path: PathBuf, cause: io::Error },
+}
+
+fn either_of(entries: &[&Entry]) -> String {
+    let named = |entry: &&Entry| format!("`{}` (lesson {})", entry.id, entry.lesson);
+    entries.iter().map(named).collect::<Vec<_>>().join(" or ")
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

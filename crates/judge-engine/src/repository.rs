@@ -17,7 +17,9 @@ use crate::error::{Error, Result};
 use crate::read_source;
 
 /// Languages that the site offers and this judge does not. Their files are listed, not judged.
-const OTHER_EXTENSIONS: [&str; 5] = ["cs", "swift", "rb", "scala", "sql"];
+/// An older BaekjoonHub saved a file under the site's name for its language, or SQL as `undefined`.
+const OTHER_EXTENSIONS: &[&str] =
+    &["cs", "csharp", "swift", "rb", "ruby", "scala", "sql", "mysql", "oracle", "undefined"];
 
 /// The Kth of M shares, from 1.
 #[derive(Clone, Copy, Debug)]

@@ -1,18 +1,28 @@
 //! Finds the problem that a name, or a solution's file, stands for.
 
+mod index;
 mod marker;
+mod part;
 mod path_hints;
+mod readme;
+#[cfg(test)]
+mod tests;
+mod url;
+mod vocabulary;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use judge_model::Suggestion;
-use judge_model::problem::{Origin, Problem};
+use judge_model::problem::Problem;
 
 use crate::builtin::{self, Entry};
 use crate::error::{Error, Result};
-use crate::{Folder, PROBLEM_FILE, import, load, text};
+use crate::import::Subject;
+use crate::{Folder, PROBLEM_FILE, load};
+use index::BANK;
+use readme::{README, Readme};
 
 pub use marker::marker;
 
@@ -23,26 +33,34 @@ pub struct Locator {
 }
 
 impl Locator {
-    /// A folder or a TOML file, relative to `base`; or else a bank id, lesson number or title.
+    /// A folder or a TOML file, relative to `base`; or else a lesson's URL, or a bank id, lesson
+    /// number or title.
     pub fn by_name(&self, name: &Path, base: &Path) -> Result<Arc<Problem>> {
-        let path = base.join(name);
+        let (path, given) = (base.join(name), name.to_string_lossy());
+        if let Some(lesson) = url::lesson(&given) {
+            return built_in(BANK.by_lesson(lesson).ok_or(Error::UnknownLesson(lesson))?);
+        }
         let is_toml =
             name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-        let given = name.to_string_lossy();
-        let in_bank =
-            || given.parse().ok().and_then(builtin::by_lesson).or_else(|| builtin::by_name(&given));
+        // Some titles have a slash between spaces.
+        let is_path = is_toml || given.replace(" / ", "").contains('/');
+        let in_bank = if is_path { Vec::new() } else { BANK.by_name(&given) };
         if path.join(PROBLEM_FILE).is_file() {
             self.load(&path.join(PROBLEM_FILE))
-        } else if let Some(entry) = in_bank().filter(|_| !is_toml && !given.contains('/')) {
+        } else if let [entry] = in_bank[..] {
             built_in(entry)
         } else if path.is_dir() {
-            Err(Error::NoProblemFile(path))
+            of_folder(&path)
+        } else if name.ends_with(README) && path.is_file() {
+            of_folder(&path.with_file_name("."))
         } else if is_toml || path.exists() {
             self.load(&path)
-        } else {
+        } else if in_bank.is_empty() {
             let names = builtin::ALL.iter().flat_map(|entry| [entry.id, entry.title]);
             let suggestion = Suggestion::among(&given, names);
             Err(Error::UnknownProblem { name: given.into_owned(), suggestion })
+        } else {
+            Err(Error::AmbiguousTitle { name: given.into_owned(), candidates: in_bank })
         }
     }
 
@@ -64,16 +82,20 @@ impl Locator {
             return self.load(&problem_file).map(Some);
         }
 
-        let readme = folder.join("README.md");
-        let readme_text =
-            readme.is_file().then(|| text::read_file(&readme, text::MAX_SOURCE_BYTES));
+        let readme = Readme::of(folder);
         // A README's own lesson number is surer than a title that two lessons may share.
-        let in_bank = match readme_text.iter().flatten().find_map(|text| import::lesson(text)) {
-            Some(lesson) => builtin::by_lesson(lesson),
-            None => path_hints::bank_problem(&absolute),
+        let in_bank = match readme.iter().flatten().next().map(Readme::subject) {
+            Some(Subject::OtherSite) => return Ok(None),
+            Some(Subject::Lesson { number, title }) => {
+                if path_hints::names_another(&BANK, file, number, &title) {
+                    return path_hints::problem_of_name(&BANK, file).map(built_in).transpose();
+                }
+                BANK.by_lesson(number)
+            }
+            Some(Subject::Unknown) | None => path_hints::problem_of_file(&BANK, &absolute),
         };
-        match (in_bank, readme_text) {
-            (None, Some(text)) => from_readme(readme, &text?),
+        match (in_bank, readme) {
+            (None, Some(readme)) => Ok(readme?.examples()?.map(Arc::new)),
             (in_bank, _) => in_bank.map(built_in).transpose(),
         }
     }
@@ -108,7 +130,7 @@ pub fn clues(file: &Path, source: &str) -> Vec<PathBuf> {
     let absolute = absolute(file).unwrap_or_default();
     let above = verdict_folder(&absolute).and_then(|verdict| verdict.ancestors().nth(2));
     let owners = marked.as_deref().into_iter().chain(file.parent()).chain(above);
-    let files = owners.flat_map(|owner| [PROBLEM_FILE, "README.md"].map(|name| owner.join(name)));
+    let files = owners.flat_map(|owner| [PROBLEM_FILE, README].map(|name| owner.join(name)));
     files.chain(marked.clone()).collect()
 }
 
@@ -121,33 +143,25 @@ pub fn verdict_folder(file: &Path) -> Option<&Path> {
     })
 }
 
+/// The problem of a folder that has no problem file, such as one that BaekjoonHub saved.
+fn of_folder(folder: &Path) -> Result<Arc<Problem>> {
+    let readme = Readme::of(folder).transpose()?;
+    let in_bank = match readme.as_ref().map(Readme::subject) {
+        Some(Subject::OtherSite) => return Err(Error::OtherSite(folder.to_owned())),
+        Some(Subject::Lesson { number, .. }) => BANK.by_lesson(number),
+        Some(Subject::Unknown) | None => path_hints::problem_of_folder(&BANK, &absolute(folder)?),
+    };
+    if let Some(entry) = in_bank {
+        return built_in(entry);
+    }
+    let examples = readme.map_or(Ok(None), |readme| readme.examples())?;
+    examples.map(Arc::new).ok_or_else(|| Error::NoProblemFile(folder.to_owned()))
+}
+
 fn built_in(entry: &Entry) -> Result<Arc<Problem>> {
     builtin::load(entry).map(Arc::new)
 }
 
 fn absolute(path: &Path) -> Result<PathBuf> {
     std::path::absolute(path).map_err(|cause| Error::Unresolvable { path: path.to_owned(), cause })
-}
-
-fn from_readme(readme: PathBuf, text: &str) -> Result<Option<Arc<Problem>>> {
-    let folder_name = absolute(&readme)?
-        .parent()
-        .and_then(Path::file_name)
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let options =
-        import::Options { fallback_title: folder_name.clone(), ..import::Options::default() };
-    let imported = match import::import(text, &options) {
-        Ok(imported) => imported,
-        Err(error) if error.is_no_table() => return Ok(None),
-        Err(cause) => return Err(Error::Readme { readme, cause: cause.into() }),
-    };
-    let id = import::lesson(text).map_or(folder_name, |lesson| lesson.to_string());
-    Ok(Some(Arc::new(load::from_text(
-        &imported.toml,
-        &readme,
-        id,
-        Origin::Readme(readme.clone()),
-    )?)))
 }

@@ -2,56 +2,85 @@
 
 use std::path::Path;
 
-use crate::builtin::{self, Entry};
-use crate::words::words;
+use super::index::{self, Index};
+use super::part::Part;
+use crate::builtin::Entry;
 
 /// The file's name and this many folders above it are read.
 const FOLDERS_READ: usize = 3;
-/// Words that people put around a title.
-const FILLER: &[&str] =
-    &["lv", "level", "programmers", "pgs", "pg", "프로그래머스", "solution", "풀이"];
-/// Other sites' problem numbers overlap with lesson numbers.
-const OTHER_SITES: &[&str] = &["백준", "baekjoon", "boj", "swea", "leetcode", "codeforces"];
 
-/// The bank's problem that the nearest telling part of an absolute path names.
-pub fn bank_problem(file: &Path) -> Option<&'static Entry> {
-    let folders = file.ancestors().skip(1).take(FOLDERS_READ).filter_map(Path::file_name);
-    let parts: Vec<Vec<String>> = file
-        .file_stem()
-        .into_iter()
-        .chain(folders)
-        .map(|part| words(&part.to_string_lossy()))
-        .collect();
-    let names = |site: &&str| parts.iter().flatten().any(|word| word == site);
-    if OTHER_SITES.iter().any(names) && !["programmers", "프로그래머스"].iter().any(names) {
-        return None;
+/// The problem that an absolute path names. A title that several have names none.
+pub fn problem_of_file<'a>(index: &Index<'a>, file: &Path) -> Option<&'a Entry> {
+    let parts = parts(file.file_stem().map(Part::new), file);
+    problem_in(index, &parts).filter(|_| !is_of_another_site(&parts))
+}
+
+/// The problem that a file's own name names, whatever the folders above it do.
+pub fn problem_of_name<'a>(index: &Index<'a>, file: &Path) -> Option<&'a Entry> {
+    problem_in(index, &[Part::new(file.file_stem()?)])
+}
+
+/// The problem whose lesson number is in the name of the folder at an absolute path.
+pub fn problem_of_folder<'a>(index: &Index<'a>, folder: &Path) -> Option<&'a Entry> {
+    let parts = parts(folder.file_name().map(Part::new), folder);
+    let lesson = *parts.first()?.numbers(0..0).first()?;
+    index.by_lesson(lesson).filter(|_| !is_of_another_site(&parts))
+}
+
+/// Whether a file's name is that of some other problem than the README's beside it.
+pub fn names_another(index: &Index<'_>, file: &Path, lesson: u32, title: &str) -> bool {
+    let name = Part::new(file.file_stem().unwrap_or_default());
+    let own = index::spellings(title);
+    let is_own = |letters: &str| own.iter().any(|spelling| spelling == letters);
+    let found = name.title(|letters| is_own(letters) || !index.by_letters(letters).is_empty());
+    let numbers = name.numbers(found.as_ref().map_or(0..0, |(_, place)| place.clone()));
+    match found {
+        _ if !numbers.is_empty() => !numbers.contains(&lesson),
+        Some((letters, _)) => {
+            !is_own(&letters) && index.by_letters(&letters).iter().all(|it| it.lesson != lesson)
+        }
+        None => name.resembles_a_title(),
     }
+}
 
-    let by_title = |words: &Vec<String>| {
-        let is_title = |word: &&String| {
-            !FILLER.contains(&word.as_str()) && !word.starts_with(char::is_numeric)
-        };
-        builtin::by_name(&words.iter().filter(is_title).map(String::as_str).collect::<String>())
-    };
-    let lessons = |words: &Vec<String>| -> Vec<u32> {
-        words
-            .iter()
-            .filter(|word| matches!(word.len(), 5 | 6))
-            .flat_map(|word| word.parse())
-            .collect()
-    };
-    for words in &parts {
-        let lessons = lessons(words);
-        let found = lessons
-            .iter()
-            .find_map(|&lesson| builtin::by_lesson(lesson))
-            .or_else(|| by_title(words));
-        // A lesson that the bank lacks must not be taken for a problem named further up.
-        if found.is_some() || !lessons.is_empty() {
-            return found;
+/// Nearest first.
+fn parts(own: Option<Part>, path: &Path) -> Vec<Part> {
+    let folders = path.ancestors().skip(1).take(FOLDERS_READ).filter_map(Path::file_name);
+    own.into_iter().chain(folders.map(Part::new)).collect()
+}
+
+fn is_of_another_site(parts: &[Part]) -> bool {
+    parts.iter().find_map(Part::is_programmers) == Some(false)
+}
+
+/// The nearest title stands unless a number says otherwise.
+fn problem_in<'a>(index: &Index<'a>, parts: &[Part]) -> Option<&'a Entry> {
+    let mut titled: &[&Entry] = &[];
+    for part in parts {
+        let title = part.title(|letters| !index.by_letters(letters).is_empty());
+        let numbers = part.numbers(title.as_ref().map_or(0..0, |(_, place)| place.clone()));
+        match numbers.iter().find_map(|&number| index.by_lesson(number)) {
+            Some(entry) if titled.is_empty() || titled.iter().any(|it| it.id == entry.id) => {
+                return Some(entry);
+            }
+            // A file that has strayed into another lesson's folder.
+            Some(_) => break,
+            None if numbers.is_empty() => {}
+            // Another site's problem, or a lesson that the bank lacks, whatever its title.
+            None if titled.is_empty() || title.is_some() || part.is_about_its_number() => {
+                return None;
+            }
+            None => {}
+        }
+        if let (Some((letters, _)), []) = (title, titled) {
+            titled = index.by_letters(&letters);
         }
     }
-    None
+    match titled {
+        [] => index.by_lesson(parts.first()?.sole_number()?),
+        [only] => Some(only),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
@@ -76,7 +105,11 @@ mod tests {
             ("/r/1295200.py", None),
             ("/r/solution.py", None),
         ] {
-            assert_eq!(bank_problem(Path::new(path)).map(|entry| entry.id), id, "{path}");
+            assert_eq!(
+                problem_of_file(&index::BANK, Path::new(path)).map(|entry| entry.id),
+                id,
+                "{path}"
+            );
         }
     }
 }

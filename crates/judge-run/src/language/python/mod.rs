@@ -12,7 +12,7 @@ use crate::builder::{BuildError, Builder, Step};
 
 pub static PYTHON: Language = Language {
     name: "python",
-    extensions: &["py"],
+    extensions: &["py", "python3"],
     line_comment: "#",
     comments_and_literals: r#"#.*|"""(?s:.*?)(?:"""|$)|'''(?s:.*?)(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,
     tools: toolchain::TOOLS,

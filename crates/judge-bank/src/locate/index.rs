@@ -1,0 +1,55 @@
+//! A bank's problems by lesson number and by title.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::builtin::{self, Entry};
+use crate::words::words;
+
+pub static BANK: LazyLock<Index<'static>> = LazyLock::new(|| Index::new(builtin::ALL));
+
+pub struct Index<'a> {
+    lessons: HashMap<u32, &'a Entry>,
+    /// By the letters and digits of an id or a title.
+    names: HashMap<String, Vec<&'a Entry>>,
+}
+
+impl<'a> Index<'a> {
+    pub fn new(entries: &'a [Entry]) -> Index<'a> {
+        let mut names: HashMap<_, Vec<_>> = HashMap::new();
+        for entry in entries {
+            let mut own = spellings(entry.title);
+            own.push(words(entry.id).concat());
+            own.sort();
+            own.dedup();
+            own.into_iter().for_each(|name| names.entry(name).or_default().push(entry));
+        }
+        Index { lessons: entries.iter().map(|entry| (entry.lesson, entry)).collect(), names }
+    }
+
+    pub fn by_lesson(&self, lesson: u32) -> Option<&'a Entry> {
+        self.lessons.get(&lesson).copied()
+    }
+
+    /// Every problem whose id or title has just these letters and digits.
+    pub fn by_letters(&self, letters: &str) -> &[&'a Entry] {
+        self.names.get(letters).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every problem that a typed lesson number, id or title could mean.
+    pub fn by_name(&self, name: &str) -> Vec<&'a Entry> {
+        let named = self.by_letters(&words(name).concat());
+        let exact = (name.parse().ok().and_then(|lesson| self.by_lesson(lesson)))
+            .or_else(|| named.iter().copied().find(|entry| entry.id == name));
+        exact.map_or_else(|| named.to_vec(), |entry| vec![entry])
+    }
+}
+
+/// The letters and digits of a title, with and without the contest that it may start with:
+/// `[1차] 캐시` is also `캐시`, and `[PCCP 기출문제] 2번 / 석유 시추` is `석유 시추`.
+pub fn spellings(title: &str) -> Vec<String> {
+    let after_contest = title.strip_prefix('[').and_then(|rest| Some(rest.split_once(']')?.1));
+    let after_number = after_contest.and_then(|rest| Some(rest.split_once(" / ")?.1));
+    let forms = [Some(title), after_contest, after_number].into_iter().flatten();
+    forms.map(|form| words(form).concat()).filter(|letters| !letters.is_empty()).collect()
+}
