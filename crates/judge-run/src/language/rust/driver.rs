@@ -10,13 +10,16 @@ const TICK: Duration = Duration::from_millis(10);
 
 type Json = BufWriter<File>;
 
-/// Runs `call`, which reads its arguments and then hands the call itself to [`time`].
-pub fn run(call: fn(&mut Input)) -> i32 {
-    // A kill would lose a line that has not ended.
+/// A kill would lose a line that has not ended.
+pub fn keep_flushing() {
     let _flusher = thread::Builder::new().spawn(|| loop {
         thread::sleep(TICK);
         let _ = io::stdout().flush();
     });
+}
+
+/// Runs `call`, which reads its arguments and then hands the call itself to [`time`].
+pub fn run(call: fn(&mut Input)) -> i32 {
     let mut input = Input(BufReader::new(File::open("judge-input").unwrap()));
     let Err(cause) = panic::catch_unwind(move || call(&mut input)) else { leave(0) };
     let error = io::Error::last_os_error();

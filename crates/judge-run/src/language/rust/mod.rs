@@ -58,11 +58,16 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         (0..builder.signature.params.len()).map(|index| format!("judge_{index},")).collect();
     let reads = "judge_input.argument(),".repeat(builder.signature.params.len());
     let text = noting_input(builder.source);
+    // A second thread makes every allocation slower, and `println!` needs none.
+    let may_leave_a_line_open = builder.source.has(r"\b(print\s*!|stdout\b)");
     let root = format!(
         "#![no_main] {text}
 mod judge_driver;
 #[export_name = \"main\"]
 extern \"C\" fn judge_main() -> ::std::primitive::i32 {{
+    if {may_leave_a_line_open} {{
+        judge_driver::keep_flushing();
+    }}
     judge_driver::run(|judge_input| {{
         let ({names}) = ({reads});
         judge_driver::time(move || solution({names}))
