@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use judge_model::Suggestion;
 
-use crate::builtin::Entry;
 use crate::import::ImportError;
+use crate::locate::Listing;
 use crate::text::TextError;
 use crate::{Malformed, PROBLEM_FILE};
 
@@ -28,7 +28,7 @@ pub enum Error {
     #[error("lesson {0} is not built in\n`judge import` makes a problem of its example table")]
     UnknownLesson(u32),
     #[error("`{name}` could be {}\nname one by its id or lesson number", either_of(candidates))]
-    AmbiguousTitle { name: String, candidates: Vec<&'static Entry> },
+    AmbiguousTitle { name: String, candidates: Vec<&'static Listing> },
     #[error("the folder {0} holds a problem of another site than Programmers")]
     OtherSite(PathBuf),
     #[error("{file}:1 names a problem: {cause}")]
@@ -39,8 +39,8 @@ pub enum Error {
     Unresolvable { path: PathBuf, cause: io::Error },
 }
 
-fn either_of(entries: &[&Entry]) -> String {
-    let named = |entry: &&Entry| format!("`{}` (lesson {})", entry.id, entry.lesson);
+fn either_of(entries: &[&Listing]) -> String {
+    let named = |entry: &&Listing| format!("`{}` (lesson {})", entry.id, entry.lesson);
     entries.iter().map(named).collect::<Vec<_>>().join(" or ")
 }
 

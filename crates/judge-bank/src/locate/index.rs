@@ -3,19 +3,33 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::builtin::{self, Entry};
+use crate::builtin;
 use crate::words::words;
 
-pub static BANK: LazyLock<Index<'static>> = LazyLock::new(|| Index::new(builtin::ALL));
+static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
+    let entries = builtin::ALL.iter();
+    entries
+        .map(|entry| Listing { id: entry.id, title: entry.title, lesson: entry.lesson })
+        .collect()
+});
+pub static BANK: LazyLock<Index<'static>> = LazyLock::new(|| Index::new(&LISTINGS));
+
+/// What a problem is found by.
+#[derive(Debug)]
+pub struct Listing {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub lesson: u32,
+}
 
 pub struct Index<'a> {
-    lessons: HashMap<u32, &'a Entry>,
+    lessons: HashMap<u32, &'a Listing>,
     /// By the letters and digits of an id or a title.
-    names: HashMap<String, Vec<&'a Entry>>,
+    names: HashMap<String, Vec<&'a Listing>>,
 }
 
 impl<'a> Index<'a> {
-    pub fn new(entries: &'a [Entry]) -> Index<'a> {
+    pub fn new(entries: &'a [Listing]) -> Index<'a> {
         let mut names: HashMap<_, Vec<_>> = HashMap::new();
         for entry in entries {
             let mut own = spellings(entry.title);
@@ -27,17 +41,17 @@ impl<'a> Index<'a> {
         Index { lessons: entries.iter().map(|entry| (entry.lesson, entry)).collect(), names }
     }
 
-    pub fn by_lesson(&self, lesson: u32) -> Option<&'a Entry> {
+    pub fn by_lesson(&self, lesson: u32) -> Option<&'a Listing> {
         self.lessons.get(&lesson).copied()
     }
 
     /// Every problem whose id or title has just these letters and digits.
-    pub fn by_letters(&self, letters: &str) -> &[&'a Entry] {
+    pub fn by_letters(&self, letters: &str) -> &[&'a Listing] {
         self.names.get(letters).map_or(&[], Vec::as_slice)
     }
 
     /// Every problem that a typed lesson number, id or title could mean.
-    pub fn by_name(&self, name: &str) -> Vec<&'a Entry> {
+    pub fn by_name(&self, name: &str) -> Vec<&'a Listing> {
         let named = self.by_letters(&words(name).concat());
         let exact = (name.parse().ok().and_then(|lesson| self.by_lesson(lesson)))
             .or_else(|| named.iter().copied().find(|entry| entry.id == name));

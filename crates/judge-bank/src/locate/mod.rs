@@ -17,13 +17,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use judge_model::Suggestion;
 use judge_model::problem::Problem;
 
-use crate::builtin::{self, Entry};
+use crate::builtin;
 use crate::error::{Error, Result};
 use crate::import::Subject;
 use crate::{Folder, PROBLEM_FILE, load};
 use index::BANK;
 use readme::{README, Readme};
 
+pub use index::Listing;
 pub use marker::marker;
 
 /// Remembers problem files, so that workers on one problem read it once.
@@ -158,7 +159,8 @@ fn of_folder(folder: &Path) -> Result<Arc<Problem>> {
     examples.map(Arc::new).ok_or_else(|| Error::NoProblemFile(folder.to_owned()))
 }
 
-fn built_in(entry: &Entry) -> Result<Arc<Problem>> {
+fn built_in(listing: &Listing) -> Result<Arc<Problem>> {
+    let entry = builtin::by_id(listing.id).expect("the index is made from the bank");
     builtin::load(entry).map(Arc::new)
 }
 

@@ -2,26 +2,25 @@
 
 use std::path::Path;
 
-use super::index::{self, Index};
+use super::index::{self, Index, Listing};
 use super::part::Part;
-use crate::builtin::Entry;
 
 /// The file's name and this many folders above it are read.
 const FOLDERS_READ: usize = 3;
 
 /// The problem that an absolute path names. A title that several have names none.
-pub fn problem_of_file<'a>(index: &Index<'a>, file: &Path) -> Option<&'a Entry> {
+pub fn problem_of_file<'a>(index: &Index<'a>, file: &Path) -> Option<&'a Listing> {
     let parts = parts(file.file_stem().map(Part::new), file);
     problem_in(index, &parts).filter(|_| !is_of_another_site(&parts))
 }
 
 /// The problem that a file's own name names, whatever the folders above it do.
-pub fn problem_of_name<'a>(index: &Index<'a>, file: &Path) -> Option<&'a Entry> {
+pub fn problem_of_name<'a>(index: &Index<'a>, file: &Path) -> Option<&'a Listing> {
     problem_in(index, &[Part::new(file.file_stem()?)])
 }
 
 /// The problem whose lesson number is in the name of the folder at an absolute path.
-pub fn problem_of_folder<'a>(index: &Index<'a>, folder: &Path) -> Option<&'a Entry> {
+pub fn problem_of_folder<'a>(index: &Index<'a>, folder: &Path) -> Option<&'a Listing> {
     let parts = parts(folder.file_name().map(Part::new), folder);
     let lesson = *parts.first()?.numbers(0..0).first()?;
     index.by_lesson(lesson).filter(|_| !is_of_another_site(&parts))
@@ -54,8 +53,8 @@ fn is_of_another_site(parts: &[Part]) -> bool {
 }
 
 /// The nearest title stands unless a number says otherwise.
-fn problem_in<'a>(index: &Index<'a>, parts: &[Part]) -> Option<&'a Entry> {
-    let mut titled: &[&Entry] = &[];
+fn problem_in<'a>(index: &Index<'a>, parts: &[Part]) -> Option<&'a Listing> {
+    let mut titled: &[&Listing] = &[];
     for part in parts {
         let title = part.title(|letters| !index.by_letters(letters).is_empty());
         let numbers = part.numbers(title.as_ref().map_or(0..0, |(_, place)| place.clone()));

@@ -1,11 +1,10 @@
 use std::path::Path;
 
-use super::index::Index;
+use super::index::{Index, Listing};
 use super::{path_hints, url};
 use crate::Error;
-use crate::builtin::{ALL, Entry};
 
-static ENTRIES: [Entry; 14] = [
+static ENTRIES: [Listing; 14] = [
     entry("n-queen", 12952, "N-Queen"),
     entry("networks", 43162, "네트워크"),
     entry("ternary", 68935, "3진법 뒤집기"),
@@ -22,8 +21,8 @@ static ENTRIES: [Entry; 14] = [
     entry("pizza-two", 120815, "피자 나눠 먹기 (2)"),
 ];
 
-const fn entry(id: &'static str, lesson: u32, title: &'static str) -> Entry {
-    Entry { id, lesson, title, ..ALL[0] }
+const fn entry(id: &'static str, lesson: u32, title: &'static str) -> Listing {
+    Listing { id, lesson, title }
 }
 
 #[track_caller]
