@@ -15,14 +15,16 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The public API is compared with the released commit.
+          # The public API is compared with the released commit, and the problems with the base.
           fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+        env:
+          JUDGE_CI_BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
       - uses: actions/upload-artifact@v4
         if: always()
         with:
           name: results
           path: |
-            target/verify.xml
+            target/check.xml
             target/dist/*.tar.gz

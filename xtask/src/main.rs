@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's own commands. They build and start programs, and nothing more.
 
 mod bench;
+mod check;
 mod ci;
 mod dist;
 mod judge;
@@ -15,6 +16,8 @@ Usage: cargo xtask TASK
 
   judge [ARGS]                 The judge command, optimised
   bench [solver [ARGS]|judge]  The benchmarks; `bench --help` lists the solver's options
+  check [--since REV]          Every problem's cases; then the solutions of those that changed,
+        [--sample N]           and of N others (10)
   mutate [PROBLEM]...          Small changes to each right solution, and which the cases miss
   ci                           Everything that CI checks, after installing what that needs
   dist                         A release archive in target/dist";
@@ -26,6 +29,7 @@ fn main() -> ExitCode {
     let result = match (task.to_str(), &args[..]) {
         (Some("judge"), _) => judge::run(&args),
         (Some("bench"), _) => bench::run(&args),
+        (Some("check"), _) => check::run(&args),
         (Some("mutate"), _) => mutate::run(&args),
         (Some("ci"), []) => ci::run(),
         (Some("dist"), []) => dist::run(),
