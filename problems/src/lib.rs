@@ -27,7 +27,7 @@ pub struct Entry {
     /// The name, with `/` between its parts, and the text of each file.
     pub files: &'static [(&'static str, &'static str)],
     /// By the name of their role.
-    programs: &'static [(&'static str, Program)],
+    pub programs: &'static [(&'static str, Program)],
 }
 
 // A module for each problem.rs, and `ALL`.

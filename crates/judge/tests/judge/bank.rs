@@ -1,10 +1,24 @@
-//! The built-in problems. `judge verify problems`, in CI, checks their solutions' verdicts.
+//! The built-in problems. `cargo xtask check`, in CI, checks their cases and solutions.
 
 use std::fs;
 use std::path::PathBuf;
 
-use crate::desk::{BANK, Desk};
+use crate::desk::{BANK, Desk, Outcome};
 use crate::toolchains::has;
+
+/// Enough to have every kind of signature and of bounds; all of them would take too long.
+const SOME: [&str; 10] = [
+    "balanced-parentheses",
+    "drop-repeats",
+    "itinerary",
+    "matrix-product",
+    "mean",
+    "multiples",
+    "n-queen",
+    "networks",
+    "sum-between",
+    "unfinished-runner",
+];
 
 fn ids() -> Vec<String> {
     let folders = fs::read_dir(BANK).unwrap().map(Result::unwrap);
@@ -28,7 +42,7 @@ fn every_problem_is_listed_and_shown_in_both_languages() {
 
 in_every_language!(every_starter_compiles_and_runs);
 fn every_starter_compiles_and_runs(language: &str, extension: &str) {
-    for id in ids() {
+    for id in SOME {
         let desk = Desk::new();
         desk.judge(&format!("new {id} --lang {language}")).exits(0);
         let report = desk.judge(&format!("run {id}.{extension} --strict --format json")).json();
@@ -40,11 +54,11 @@ fn every_starter_compiles_and_runs(language: &str, extension: &str) {
 #[test]
 fn stress_finds_a_small_input_for_every_wrong_answer() {
     needs!("python", "c");
-    let mistakes: Vec<PathBuf> = (ids().iter())
+    let mistakes: Vec<PathBuf> = (SOME.iter())
         .flat_map(|id| fs::read_dir(format!("{BANK}/{id}/solutions/wrong_answer")).unwrap())
         .map(|file| file.unwrap().path())
         .collect();
-    assert!(mistakes.len() >= ids().len());
+    assert!(mistakes.len() >= SOME.len());
     for file in mistakes {
         let language = match file.extension().unwrap().to_str().unwrap() {
             "py" => "python",
@@ -53,9 +67,24 @@ fn stress_finds_a_small_input_for_every_wrong_answer() {
         };
         if has(language) {
             let mut stress = Desk::new().command("stress --seed 1 --format json");
-            let outcome = crate::desk::Outcome::of(stress.arg(&file).current_dir(BANK)).exits(1);
+            let outcome = Outcome::of(stress.arg(&file).current_dir(BANK)).exits(1);
             let input = outcome.json()["counterexample"]["input"].to_string();
             assert!(input.len() <= 80, "{}: {input}", file.display());
         }
     }
+}
+
+#[test]
+fn a_jdk_alone_judges_java() {
+    needs!("java");
+    let desk = Desk::new();
+    fs::create_dir(desk.path("bin")).unwrap();
+    for program in ["java", "javac"] {
+        std::os::unix::fs::symlink(which::which(program).unwrap(), desk.path("bin").join(program))
+            .unwrap();
+    }
+    let mut submit = desk.command("submit -p itinerary");
+    submit.arg(format!("{BANK}/itinerary/solutions/passed/every_route.java"));
+    Outcome::of(submit.env("PATH", desk.path("bin")).env("XDG_CACHE_HOME", desk.path("cache")))
+        .exits(0);
 }

@@ -10,7 +10,7 @@ use crate::desk::{Desk, Outcome, Running, eventually};
 const ENDLESS: &str = "#include <stdio.h>\n#include <unistd.h>\n\
     int solution(int n) { printf(\"%d\\n\", getpid()); for (;;) pause(); }";
 
-fn signal(signal: &str, target: &str) -> bool {
+pub fn signal(signal: &str, target: &str) -> bool {
     let mut kill = Command::new("sh");
     kill.args(["-c", &format!("kill -{signal} {target}")]).stderr(Stdio::null());
     kill.status().unwrap().success()

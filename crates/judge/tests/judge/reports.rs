@@ -12,8 +12,7 @@ fn without_figures(report: &str) -> String {
 
 fn n_queen_with_a_wrong_answer() -> Desk {
     let desk = Desk::new();
-    desk.copy(format!("{BANK}/n-queen/reference.c"), "copy/reference.c");
-    desk.copy(format!("{BANK}/n-queen/generator.py"), "copy/generator.py");
+    desk.copy(format!("{BANK}/n-queen/problem.rs"), "copy/problem.rs");
     desk.copy(format!("{BANK}/n-queen/problem.toml"), "copy/problem.toml");
     desk.write("copy/problem.toml", desk.read("copy/problem.toml").replace("= 92", "= 93"));
     desk

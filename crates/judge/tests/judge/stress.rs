@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::desk::{BANK, Desk, problem};
+use crate::desk::{Desk, problem};
 
 const LARGEST: &str = "def solution(n): return max(n)";
 const STARTS_AT_ZERO: &str = "def solution(n): return max([0] + n)";
@@ -83,9 +83,45 @@ fn a_range_is_searched_even_where_the_generator_seldom_hits_it() {
     needs!("python");
     let desk = Desk::new();
     for (problem, range) in [("networks", "n=5..5"), ("matrix-product", "arr1=0..1")] {
-        desk.copy(format!("{BANK}/{problem}/reference.py"), "a.py");
+        desk.write("a.py", desk.judge(&format!("show {problem} --solution")).stdout);
         let args =
             format!("stress a.py -p {problem} --range {range} --runs 20 --seed 1 --format json");
         assert_eq!(desk.judge(&args).exits(0).json()["tried"], 20, "{problem}");
     }
+}
+
+#[test]
+fn every_shape_of_the_cases_is_searched() {
+    needs!("python");
+    let desk = Desk::new();
+    let by_prefix = "from collections import Counter\ndef solution(started, finished):\n    \
+        left = Counter(name[:15] for name in started) - Counter(name[:15] for name in finished)\n    \
+        return next(name for name in started if name[:15] in left)";
+    desk.write("a.py", by_prefix);
+    let report = desk.judge("stress a.py -p 42576 --seed 1 --format json").exits(1).json();
+    assert_eq!(report["counterexample"]["input"]["participant"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn sizes_reach_as_far_as_a_range_does() {
+    needs!("c");
+    let desk = bounded("int[]", "min = 0, max = 9, len = [2, 9]", "int", ("[1, 2]", "2"));
+    desk.write("right.c", "int solution(int n[], unsigned long count) { return count; }");
+    desk.write("a.c", "int solution(int n[], unsigned long count) { return count % 5001; }");
+    let args = "stress a.c --against right.c --range n.len=2..1000000 --seed 1 --format json";
+    assert_eq!(desk.judge(args).exits(1).json()["counterexample"]["expected"], 5001);
+}
+
+#[test]
+fn a_graph_shrinks_with_its_count_of_nodes() {
+    needs!("python");
+    let desk = Desk::new();
+    let text = "title = 'T'\n[signature]\nreturns = 'bool'\nparams = [\n\
+        { name = 'n', type = 'int', min = 1, max = 99 },\n\
+        { name = 'edges', type = 'int[][]', tree = { nodes = [1, 'n'] } }]\n\
+        [[cases]]\ninput = { n = 1, edges = [] }\nexpected = true";
+    desk.write("problem.toml", text).write("right.py", "def solution(n, edges): return True");
+    desk.write("a.py", "def solution(n, edges): return n < 4");
+    let args = "stress a.py --against right.py --range n=1..99 --runs 2 --seed 1 --format json";
+    assert_eq!(desk.judge(args).exits(1).json()["counterexample"]["input"]["n"], 4);
 }

@@ -1,6 +1,8 @@
 //! The keys that bound a parameter.
 
 mod range;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 

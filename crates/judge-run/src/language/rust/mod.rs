@@ -51,7 +51,8 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
                 .concat(),
         )
     };
-    let alone = rustc(args!["--crate-type=lib", "--emit=metadata"]).file(&file, text);
+    // Metadata is moved in from another folder, which Landlock forbids before Linux 5.19.
+    let alone = rustc(args!["--crate-type=lib", "--emit=obj"]).file(&file, text);
 
     // The user's file stays the crate's root, where a private `solution` and `crate::` paths work.
     let names: String =
