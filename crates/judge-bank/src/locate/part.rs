@@ -65,9 +65,10 @@ impl Part {
         self.is_numbered || self.has_only_labels()
     }
 
-    /// Whether it reads as a title, known or not. Latin words are as often a name or a method.
-    pub fn resembles_a_title(&self) -> bool {
-        self.words.iter().any(|word| !word.is_ascii() && !is_label(word))
+    /// The letters that read as a title. Latin words are as often a name or a method.
+    pub fn unknown_title(&self) -> Option<String> {
+        let telling = self.words.iter().filter(|word| !word.is_ascii() && !is_label(word));
+        Some(telling.map(String::as_str).collect::<String>()).filter(|letters| !letters.is_empty())
     }
 
     fn has_only_labels(&self) -> bool {

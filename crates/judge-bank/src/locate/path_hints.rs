@@ -38,7 +38,7 @@ pub fn names_another(index: &Index<'_>, file: &Path, lesson: u32, title: &str) -
         Some((letters, _)) => {
             !is_own(&letters) && index.by_letters(&letters).iter().all(|it| it.lesson != lesson)
         }
-        None => name.resembles_a_title(),
+        None => name.unknown_title().is_some_and(|letters| !is_own(&letters)),
     }
 }
 
@@ -59,11 +59,16 @@ fn problem_in<'a>(index: &Index<'a>, parts: &[Part]) -> Option<&'a Listing> {
         let title = part.title(|letters| !index.by_letters(letters).is_empty());
         let numbers = part.numbers(title.as_ref().map_or(0..0, |(_, place)| place.clone()));
         match numbers.iter().find_map(|&number| index.by_lesson(number)) {
-            Some(entry) if titled.is_empty() || titled.iter().any(|it| it.id == entry.id) => {
+            Some(entry) => {
+                let is_among = |named: &[&Listing]| named.iter().any(|it| it.id == entry.id);
+                let own = title.map_or(&[][..], |(letters, _)| index.by_letters(&letters));
+                // A lesson's old title may be another's by now. So a file has strayed into this
+                // folder only if the folder's title is the lesson's, and the file's is not.
+                if is_among(own) && !titled.is_empty() && !is_among(titled) {
+                    break;
+                }
                 return Some(entry);
             }
-            // A file that has strayed into another lesson's folder.
-            Some(_) => break,
             None if numbers.is_empty() => {}
             // Another site's problem, or a lesson that the bank lacks, whatever its title.
             None if titled.is_empty() || title.is_some() || part.is_about_its_number() => {

@@ -45,7 +45,7 @@ fn a_title_may_have_labels_around_it() {
             "2024/0105/네트워크.py",
             "250121/네트워크.py",
             "user4321/네트워크.py",
-            "12952/네트워크.py",
+            "12952. N-Queen/네트워크.py",
             "백준/프로그래머스/네트워크.py",
         ],
         Some("networks"),
@@ -75,7 +75,7 @@ fn only_a_number_decides_between_lessons_of_one_title() {
         &["42839. 소수 찾기/소수 찾기.py", "42839/소수 찾기.py", "예산_42839.py"],
         Some("prime-digits"),
     );
-    check(&["1844.py", "1844. 옛 제목/a.py"], Some("maze"));
+    check(&["1844.py", "1844. 예산/예산.py", "1844. 옛 제목/a.py"], Some("maze"));
 }
 
 #[test]
@@ -103,6 +103,7 @@ fn a_readme_does_not_speak_for_a_file_named_after_another_problem() {
     for file in [
         "소수 찾기.py",
         "소수찾기_dfs.py",
+        "소수 찾기_zip.py",
         "Solution.java",
         "내 풀이 2.py",
         "42839.py",
