@@ -52,6 +52,9 @@ fn versions_that_are_too_old() {
     is_found_out(&desk, "go", "go1.17.13, which is too old");
     desk.script("tools/bin/javac", "exit 2").write("tools/release", "JAVA_VERSION=\"1.8.0_412\"");
     is_found_out(&desk, "java", "1.8.0_412, which is too old; install a JDK, 11");
+    let settings = "echo '  java.home = /jdk/jre'; echo '  java.version = 1.8.0_5'";
+    desk.script("tools/bin/javac", settings).write("tools/release", "");
+    is_found_out(&desk, "java", "/jdk/bin/java is Java 1.8.0_5, which is too old");
 }
 
 #[test]

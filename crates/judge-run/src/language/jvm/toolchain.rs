@@ -12,14 +12,13 @@ pub const SHOW_SETTINGS: &str = "-J-XshowSettings:properties";
 /// The JDK, with `java` as the program.
 pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
     let javac = on_path(&["javac"])?;
-    let home =
-        match real_path(&javac)?.ancestors().nth(2).filter(|home| home.join("release").is_file()) {
-            Some(home) => home.to_owned(),
-            // A shim, or macOS's stand-in.
-            None => ask_home(&javac)?,
-        };
-    let release = fs::read_to_string(home.join("release")).unwrap_or_default();
-    let version = format!("Java {}", property(&release, "JAVA_VERSION").unwrap_or_default());
+    let beside = real_path(&javac)?.ancestors().nth(2).and_then(|home| {
+        let release = fs::read_to_string(home.join("release")).ok()?;
+        Some((home.to_owned(), property(&release, "JAVA_VERSION")?))
+    });
+    // A shim, or macOS's stand-in, has to be asked.
+    let (home, version) = beside.map_or_else(|| ask_home_and_version(&javac), Ok)?;
+    let version = format!("Java {version}");
 
     // Distributions keep a JDK's settings under /etc, behind links.
     let links = ["conf", "lib"]
@@ -37,7 +36,7 @@ pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
     Ok(toolchain)
 }
 
-fn ask_home(javac: &Path) -> Result<PathBuf, ToolchainError> {
+fn ask_home_and_version(javac: &Path) -> Result<(PathBuf, String), ToolchainError> {
     let settings = ask(javac, &[SHOW_SETTINGS, "-J-version"])?;
     let home = property(&settings, "java.home")
         .ok_or_else(|| ToolchainError::Incomplete { near: javac.to_owned(), lacks: "JDK" })?;
@@ -46,7 +45,7 @@ fn ask_home(javac: &Path) -> Result<PathBuf, ToolchainError> {
     if home.ends_with("jre") {
         home.pop();
     }
-    Ok(home)
+    Ok((home, property(&settings, "java.version").unwrap_or_default()))
 }
 
 pub fn property(text: &str, name: &str) -> Option<String> {

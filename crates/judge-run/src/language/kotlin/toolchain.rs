@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::COMPILER_JAR;
-use crate::language::java::JAVA;
-use crate::language::jvm::toolchain::{SHOW_SETTINGS, property};
+use crate::language::jvm::toolchain::{SHOW_SETTINGS, find_jdk, property};
 use crate::toolchain::{Toolchain, ToolchainError, Tools, ask, is_shim, on_path, real_path};
 
 pub const TOOLS: Tools = Tools {
@@ -43,7 +42,7 @@ fn ask_home(kotlinc: &Path) -> Result<Option<PathBuf>, ToolchainError> {
 
 fn find() -> Result<Toolchain, ToolchainError> {
     let home = home()?;
-    let mut toolchain = JAVA.tools.locate()?;
+    let mut toolchain = find_jdk()?;
     // Asking the compiler takes a second. Without build.txt, the jar's size tells releases apart.
     let release = match fs::read_to_string(home.join("build.txt")) {
         Ok(build) => build.trim().to_owned(),

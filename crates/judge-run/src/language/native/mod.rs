@@ -16,8 +16,15 @@ pub const EXECUTABLE: &str = "solution";
 
 /// Compiles the shared runtime, once for each compiler, and gives the object file.
 pub fn runtime(builder: &mut Builder<'_>) -> Result<PathBuf, BuildError> {
-    let step =
-        Step::running(args![&builder.toolchain.program, "-O2", "-c", "-x", "c", "runtime.c"]);
+    let step = Step::running(args![
+        &builder.toolchain.program,
+        "-O2",
+        "-c",
+        "-x",
+        "c",
+        "-std=gnu17",
+        "runtime.c"
+    ]);
     Ok(builder
         .support_step(
             &step
