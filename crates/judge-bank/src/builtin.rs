@@ -3,7 +3,6 @@
 use judge_model::problem::{Origin, Problem};
 
 use crate::error::Result;
-use crate::words::words;
 use crate::{Folder, PROBLEM_FILE, load};
 
 pub use judge_problems::{ALL, Entry};
@@ -14,14 +13,6 @@ pub fn by_id(id: &str) -> Option<&'static Entry> {
 
 pub fn by_lesson(lesson: u32) -> Option<&'static Entry> {
     ALL.iter().find(|entry| entry.lesson == lesson)
-}
-
-/// Finds an id or a title, whatever its case, spacing, punctuation or Unicode form.
-pub fn by_name(name: &str) -> Option<&'static Entry> {
-    let letters = |name: &str| words(name).concat();
-    let wanted = letters(name);
-    let is_named = |entry: &&Entry| [entry.id, entry.title].map(letters).contains(&wanted);
-    by_id(name).or_else(|| ALL.iter().find(is_named))
 }
 
 pub fn load(entry: &Entry) -> Result<Problem> {

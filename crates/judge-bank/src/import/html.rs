@@ -7,6 +7,7 @@ use std::mem;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::table::{Cell, Table};
+use crate::lines::Lines;
 
 /// Every table that has a row. A table ends where another starts, so layout tables do no harm.
 pub fn tables(text: &str) -> Vec<Table> {
@@ -14,9 +15,9 @@ pub fn tables(text: &str) -> Vec<Table> {
     let starts: Vec<_> =
         text.to_ascii_lowercase().match_indices("<table").map(|(start, _)| start).collect();
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
-    let mut lines = LineCounter { text: text.as_bytes(), offset: 0, line: 1 };
+    let mut lines = Lines::of(text);
     let tables = starts.iter().zip(ends).map(|(&start, end)| {
-        read_table(&text[start..end], |offset| lines.advance_to(start + offset))
+        read_table(&text[start..end], |offset| lines.at(start + offset))
     });
     tables.filter(|table| !table.rows.is_empty()).collect()
 }
@@ -92,23 +93,6 @@ impl Builder {
     fn end_row(&mut self) {
         self.end_cell();
         self.table.push(mem::take(&mut self.row));
-    }
-}
-
-/// Gives the lines of rising offsets in one pass.
-struct LineCounter<'a> {
-    text: &'a [u8],
-    offset: usize,
-    line: usize,
-}
-
-impl LineCounter<'_> {
-    fn advance_to(&mut self, offset: usize) -> usize {
-        if let Some(passed) = self.text.get(self.offset..offset) {
-            self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
-            self.offset = offset;
-        }
-        self.line
     }
 }
 
