@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use judge_model::draw::MOST_ELEMENTS;
 use judge_model::finding::Refusal;
 use judge_model::problem::{Recipe, Role};
 use judge_model::{Suggestion, Verdict};
@@ -68,8 +69,10 @@ pub enum ProgramFault {
     OutOfBounds(String),
     #[error("the validator refuses the generator's input")]
     Invalid,
-    #[error("no valid input of that size and shape could be drawn from the bounds")]
-    NoValidDraw,
+    #[error("no draw of the shape {shape:?} was valid; the last was refused by {cause}")]
+    NoValidDraw { shape: String, cause: String },
+    #[error("its bounds ask for an argument of over {MOST_ELEMENTS} elements")]
+    TooLargeToDraw,
     #[error("the {} returned {value}, not true or false", role.name())]
     NotABool { role: Role, value: String },
     #[error("the reference's answer to {input} is wrong: {cause}")]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use judge_bank::Folder;
 use judge_model::problem::{Case, CaseData, Example, Maker, Problem, Recipe};
 use judge_model::value::{Value, literal};
-use judge_run::cache::Key;
+use judge_run::cache::{Entry, Key};
 
 use crate::error::{Error, Result};
 use crate::linked;
@@ -14,24 +14,27 @@ use crate::toolkit::Toolkit;
 
 const CASE_FILE: &str = "case.json";
 
-/// A case's input and answer. `on_generating` is told before the slow work, if there is any.
-pub fn example(
+/// Puts a generated case in the cache. `on_generating` is told before the slow work, if any.
+pub fn prepare(
     toolkit: &Toolkit<'_>,
-    case: &Case,
+    recipe: &Recipe,
     on_generating: &mut dyn FnMut(),
-) -> Result<Arc<Example>> {
-    let recipe = match &case.data {
-        CaseData::Written(example) => return Ok(example.clone()),
-        CaseData::Generated(recipe) => recipe,
-    };
-    let entry = toolkit.runner.cache()?.get_or_fill(&key(toolkit.problem, recipe)?, |folder| {
+) -> Result<Entry> {
+    toolkit.runner.cache()?.get_or_fill(&key(toolkit.problem, recipe)?, |folder| {
         on_generating();
         let Example { input, expected } = toolkit.example(recipe)?;
         let file = folder.join(CASE_FILE);
         (fs::write(&file, format!("{:#}\n{expected:#}", Value::List(input))))
             .map_err(|cause| Error::from(judge_run::Error::Unwritable { file, cause }))
-    })?;
+    })
+}
 
+/// A case's input and answer.
+pub fn example(toolkit: &Toolkit<'_>, case: &Case) -> Result<Arc<Example>> {
+    let entry = match &case.data {
+        CaseData::Written(example) => return Ok(example.clone()),
+        CaseData::Generated(recipe) => prepare(toolkit, recipe, &mut || {})?,
+    };
     let file = entry.path.join(CASE_FILE);
     let read = || {
         let text = fs::read_to_string(&file).ok()?;

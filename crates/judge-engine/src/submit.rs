@@ -1,11 +1,10 @@
 //! Judges one submission.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use judge_model::Verdict;
 use judge_model::finding::{Hint, Warning};
-use judge_model::problem::{Case, CaseData, Example, Origin, Problem};
+use judge_model::problem::{Case, CaseData, Origin, Problem};
 use judge_model::report::{CaseReport, Report};
 use judge_model::value::Excerpt;
 use judge_run::{Cancel, Program, Source};
@@ -69,16 +68,18 @@ impl Engine {
             Err(refusal) => return Ok(Report { refusal: Some(refusal), ..report }),
         };
 
-        let with_example =
-            |case| Ok((case, store::example(&toolkit, case, &mut || emit(Event::Generating))?));
-        let cases = cases.into_iter().map(with_example).collect::<Result<Vec<_>>>()?;
-        report.warnings = warnings(problem, &contestant.program, &cases);
+        // A faulty generator is an error before any verdict. No case is held until it runs.
+        for case in &cases {
+            if let CaseData::Generated(recipe) = &case.data {
+                store::prepare(&toolkit, recipe, &mut || emit(Event::Generating))?;
+            }
+        }
+        report.warnings = warnings(&toolkit, &contestant.program, &cases)?;
         report.warnings.iter().for_each(|warning| emit(Event::Warned(warning)));
 
         emit(Event::Started);
-        let try_case = |(case, example): &(&Case, Arc<Example>)| {
-            contestant.try_on(example.clone(), case.limits)
-        };
+        let try_case =
+            |case: &&Case| contestant.try_on(store::example(&toolkit, case)?, case.limits);
         parallel::for_each_in_order(&cases, settings.jobs, try_case, |trial| -> Result<_> {
             let trial = trial?;
             if let Some(refusal) = trial.refusal() {
@@ -86,7 +87,7 @@ impl Engine {
                 report.cases.clear();
                 return Ok(ControlFlow::Break(()));
             }
-            let case = next_case(&report, cases[report.cases.len()].0, trial, &toolkit, settings);
+            let case = next_case(&report, cases[report.cases.len()], trial, &toolkit, settings);
             emit(Event::CaseEnded(&case));
             let is_last = match scope {
                 Scope::UntilTimeLimit => case.verdict == Verdict::TimeLimit,
@@ -131,13 +132,17 @@ fn next_case(
     report
 }
 
-fn warnings(problem: &Problem, program: &Program, cases: &[(&Case, Arc<Example>)]) -> Vec<Warning> {
+fn warnings(toolkit: &Toolkit<'_>, program: &Program, cases: &[&Case]) -> Result<Vec<Warning>> {
+    let problem = toolkit.problem;
     let mut warnings: Vec<_> = program.objections().iter().copied().map(Warning::Site).collect();
-    if cases.iter().any(|(_, example)| program.rounds(&example.input)) {
-        warnings.push(Warning::RoundedIntegers);
+    for case in cases.iter().filter(|_| program.may_round(&problem.signature)) {
+        if program.rounds(&store::example(toolkit, case)?.input) {
+            warnings.push(Warning::RoundedIntegers);
+            break;
+        }
     }
     if let Origin::Readme(readme) = &problem.origin {
         warnings.push(Warning::OnlyExamples(readme.clone()));
     }
-    warnings
+    Ok(warnings)
 }

@@ -85,12 +85,17 @@ impl<'a> Toolkit<'a> {
                 Err(ProgramFault::Invalid.into())
             };
         }
-        for input in (0..DRAWS).map(|attempt| draw(signature, recipe, attempt)) {
-            if signature.check_bounds(&input).is_ok() && self.is_valid(&input)? {
+        let mut broken = None;
+        for attempt in 0..DRAWS {
+            self.runner.check_cancel()?;
+            let input = draw(signature, recipe, attempt).ok_or(ProgramFault::TooLargeToDraw)?;
+            broken = signature.check_bounds(&input).err();
+            if broken.is_none() && self.is_valid(&input)? {
                 return Ok(input);
             }
         }
-        Err(ProgramFault::NoValidDraw.into())
+        let cause = broken.unwrap_or_else(|| "the validator".to_owned());
+        Err(ProgramFault::NoValidDraw { shape: recipe.shape.clone(), cause }.into())
     }
 
     /// Adds to a program's fault the case that showed it.
@@ -208,7 +213,7 @@ impl<'a> Toolkit<'a> {
 }
 
 /// An input from the bounds alone; each `attempt` gives another.
-pub fn draw(signature: &Signature, recipe: &Recipe, attempt: i64) -> Vec<Value> {
+pub fn draw(signature: &Signature, recipe: &Recipe, attempt: i64) -> Option<Vec<Value>> {
     let rng = Rng::new(recipe.seed.wrapping_add(attempt << 40));
     let shape = Shape::named(&recipe.shape).unwrap_or(Shape::Uniform);
     draw::input(signature, &rng, recipe.size.get() as usize, shape)

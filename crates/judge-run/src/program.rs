@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use judge_model::finding::SiteObjection;
-use judge_model::value::Value;
+use judge_model::problem::Signature;
+use judge_model::value::{Scalar, Value};
 
 use crate::cache::Entry;
 use crate::language::{self, Launch, Wire};
@@ -48,6 +49,12 @@ impl Program {
     /// Whether it can return an array only when it is told the length.
     pub fn needs_expected_lengths(&self) -> bool {
         self.launch.wire == Wire::BinaryWithLengths
+    }
+
+    /// Whether [`Program::rounds`] can hold for any input of `signature`.
+    pub fn may_round(&self, signature: &Signature) -> bool {
+        self.launch.wire == Wire::JsonWithDoubles
+            && signature.params.iter().any(|param| param.ty.scalar == Scalar::Long)
     }
 
     /// Whether an integer of `input` would lose digits on its way in.

@@ -50,6 +50,11 @@ impl Runner {
         Runner { shared: self.shared.clone(), cancel: cancel.clone() }
     }
 
+    /// For long work that starts no process.
+    pub fn check_cancel(&self) -> Result<()> {
+        self.cancel.check()
+    }
+
     pub fn cache(&self) -> Result<&Cache> {
         match self.shared.cache.get() {
             Some(cache) => Ok(cache),

@@ -16,9 +16,10 @@ pub fn tables(text: &str) -> Vec<Table> {
         text.to_ascii_lowercase().match_indices("<table").map(|(start, _)| start).collect();
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let mut lines = Lines::of(text);
-    let tables = starts.iter().zip(ends).map(|(&start, end)| {
-        read_table(&text[start..end], |offset| lines.at(start + offset))
-    });
+    let tables = starts
+        .iter()
+        .zip(ends)
+        .map(|(&start, end)| read_table(&text[start..end], |offset| lines.at(start + offset)));
     tables.filter(|table| !table.rows.is_empty()).collect()
 }
 

@@ -63,7 +63,10 @@ fn for_wrong_element(wanted: &Value, found: &Value) -> Option<Hint> {
         found.as_double().is_some_and(|found| [wanted.trunc(), wanted.floor()].contains(&found))
     };
     match (wanted, found) {
-        (Value::Int(wanted), Value::Int(found)) if *wanted as i32 == *found as i32 => {
+        // Any two multiples of 2^32 agree, such as two large powers of two.
+        (Value::Int(wanted), Value::Int(found))
+            if *wanted as i32 == *found as i32 && *found as i32 != 0 =>
+        {
             Some(Hint::Overflow)
         }
         (Value::Double(wanted), _) if is_whole_part_of(*wanted) => Some(Hint::LostFraction),
@@ -106,6 +109,7 @@ mod tests {
         let wrong_type = |expected| Some(Hint::WrongType { expected });
         for (expected, actual, cause) in [
             ("[1, 5000050000]", "[1, 705082704]", Some(Hint::Overflow)),
+            ("1099511627776", "549755813888", None),
             ("2.5", "2", Some(Hint::LostFraction)),
             ("[2.5, 2.0]", "[2.0]", None),
             ("1", "\"1\"", wrong_type(ValueKind::Number)),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use judge_model::draw::{MOST_ELEMENTS, fits};
 use judge_model::problem::{Outline, Param, Problem, Range, Signature};
 use judge_model::value::{Scalar, Value};
 
@@ -9,8 +10,6 @@ use super::StressError;
 
 /// Where nothing is declared, numbers and lengths reach at least this far.
 const LEAST_REACH: i64 = 10;
-/// Even the smallest input must fit in memory.
-const MOST_ELEMENTS: usize = 10_000_000;
 
 /// Tells `on_assumed` each bound, as `--range` or a problem file would spell it.
 pub fn open_bounds(
@@ -21,10 +20,7 @@ pub fn open_bounds(
     for (index, param) in signature.params.iter_mut().enumerate() {
         let seen = problem.written().filter_map(|example| example.input.get(index));
         fill(param, seen.collect(), on_assumed);
-        let shortest = param.bounds.lengths.iter().map(|range| *range.lengths(&[]).start());
-        if shortest.fold(1_usize, |count, length| count.saturating_mul(length.max(1)))
-            > MOST_ELEMENTS
-        {
+        if !fits(&param.bounds, &[]) {
             return Err(StressError::TooLarge { param: param.name.clone(), limit: MOST_ELEMENTS });
         }
     }

@@ -37,11 +37,13 @@ fn values(
         (Some(element), ..) => {
             let items = values(element, bounds, level + 1, input, limit)?;
             let lists = sequences(&items, &lengths()?, limit)?.into_iter().map(Value::List);
-            lists.filter(Value::is_rectangular).collect()
+            // Jagged ones may be valid, but are never tried, so the rest would not be all.
+            let (even, jagged): (Vec<_>, Vec<_>) = lists.partition(Value::is_rectangular);
+            (jagged.is_empty() || bounds.outline.is_some()).then_some(even)?
         }
         (_, Some(pool), _) => pool.values(input).into_iter().cloned().collect(),
         (.., Scalar::Int | Scalar::Long) => {
-            bounds.numbers.integers(input, 0..=0).take(limit + 1).map(Value::Int).collect()
+            bounds.numbers.within(ty.scalar, input, 0..=0).take(limit + 1).map(Value::Int).collect()
         }
         (.., Scalar::Double) => {
             let [min, max] = bounds.numbers.ends(input);
@@ -129,7 +131,7 @@ mod tests {
 
         #[test]
         fn holds_whatever_can_be_drawn(signature in small_signature(), seed: i64) {
-            let drawn = draw::input(&signature, &Rng::new(seed), 9, Shape::Uniform);
+            let drawn = draw::input(&signature, &Rng::new(seed), 9, Shape::Uniform).unwrap();
             prop_assert!(all(&signature, 1000).is_none_or(|inputs| inputs.contains(&drawn)));
         }
     }

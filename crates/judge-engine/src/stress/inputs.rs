@@ -1,20 +1,19 @@
 //! A problem's valid inputs, with their answers.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use judge_model::problem::{Example, Maker, Role, Signature};
+use judge_model::problem::{Example, Maker, Recipe, Role, Signature};
 use judge_model::random::Rng;
 use judge_model::value::Value;
 
-use super::plan::{Plan, random_plans};
+use super::plan::{LARGE, Plan, random_plans};
 use super::{RangeOption, StressError, assume, enumerate};
 use crate::error::{Error, Result};
 use crate::toolkit::{Toolkit, draw};
 
 /// However long the bounds let a list be.
 const LARGEST_DRAW: u32 = 1_000_000;
-/// How large a drawn input may be where nothing else says.
-const USUAL_DRAW: u32 = 1000;
 
 pub struct Inputs<'a> {
     toolkit: &'a Toolkit<'a>,
@@ -24,6 +23,8 @@ pub struct Inputs<'a> {
     pub can_check: bool,
     draws: bool,
     has_ranges: bool,
+    /// Set once a program has failed on a large input, as a brute force will.
+    is_outgrown: AtomicBool,
 }
 
 impl<'a> Inputs<'a> {
@@ -43,12 +44,19 @@ impl<'a> Inputs<'a> {
         // A generator knows nothing of `--range`, so it may never hit it.
         let draws = !has_generator
             || problem.bounds_suffice
-            || has_ranges && can_check
-            || problem.recipes().any(|recipe| recipe.maker == Maker::Bounds);
+            || can_check
+                && (has_ranges || problem.recipes().any(|case| case.maker == Maker::Bounds));
         if draws {
             assume::open_bounds(&mut signature, problem, on_assumed)?;
         }
-        Ok(Inputs { toolkit, signature, can_check, draws, has_ranges })
+        Ok(Inputs {
+            toolkit,
+            signature,
+            can_check,
+            draws,
+            has_ranges,
+            is_outgrown: AtomicBool::new(false),
+        })
     }
 
     /// Every input within the bounds, simplest first, if there are at most `limit`.
@@ -61,39 +69,55 @@ impl<'a> Inputs<'a> {
         let problem = self.toolkit.problem;
         // A problem's own cases know how large an input the site would try.
         let largest = match problem.recipes().map(|recipe| recipe.size.get()).max() {
-            Some(size) if !self.has_ranges => size.min(USUAL_DRAW),
-            _ => self.longest_bound().clamp(USUAL_DRAW.into(), LARGEST_DRAW.into()) as u32,
+            _ if self.has_ranges => {
+                self.longest_bound().clamp(LARGE.into(), LARGEST_DRAW.into()) as u32
+            }
+            size => size.map_or(LARGE, |size| size.min(LARGE)),
         };
         random_plans(problem, rng, runs, self.draws.then_some(largest))
     }
 
     fn longest_bound(&self) -> i64 {
-        let outermost =
-            self.signature.params.iter().filter_map(|param| param.bounds.lengths.first());
-        outermost.filter_map(|range| range.max.fixed.as_ref()?.as_integer()).max().unwrap_or(0)
+        let ranges = self.signature.params.iter().enumerate().flat_map(|(index, param)| {
+            let counted = self.signature.is_count(index).then_some(&param.bounds.numbers);
+            param.bounds.sizes().chain(counted)
+        });
+        ranges.filter_map(|range| range.max.fixed.as_ref()?.as_integer()).max().unwrap_or(0)
     }
 
-    /// `None` if the plan's input is not valid.
+    /// `None` if the plan's input is not valid, or is more than the programs can take.
     pub fn example(&self, plan: &Plan) -> Result<Option<Arc<Example>>> {
+        self.toolkit.runner.check_cancel()?;
         let recipe = match plan {
             Plan::Given(input) => return self.example_of(input.clone()),
             Plan::Made(recipe) => recipe,
         };
-        let made = match recipe.maker {
-            Maker::Bounds => return self.example_of(draw(&self.signature, recipe, 0)),
-            Maker::Generator if self.has_ranges => {
-                let input = self.toolkit.generate(recipe);
-                input
-                    .map_err(|error| self.toolkit.blame(recipe, error))
-                    .and_then(|input| self.example_of(input))
-            }
-            Maker::Generator => self.toolkit.example(recipe).map(|example| Some(example.into())),
-        };
+        let is_large = recipe.size.get() > LARGE;
+        if is_large && self.is_outgrown.load(Ordering::Relaxed) {
+            return Ok(None);
+        }
         // A user's generator need only know a named shape at the sizes of its own cases.
         let is_excused = !recipe.shape.is_empty() && !self.toolkit.problem.programs.are_linked();
-        match made {
+        match self.made(recipe) {
+            Err(Error::Program(_) | Error::Generating { .. }) if is_large => {
+                self.is_outgrown.store(true, Ordering::Relaxed);
+                Ok(None)
+            }
             Err(Error::Generating { .. }) if is_excused => Ok(None),
             made => made,
+        }
+    }
+
+    fn made(&self, recipe: &Recipe) -> Result<Option<Arc<Example>>> {
+        match recipe.maker {
+            Maker::Bounds => {
+                draw(&self.signature, recipe, 0).map_or(Ok(None), |input| self.example_of(input))
+            }
+            Maker::Generator if self.has_ranges => {
+                let input = self.toolkit.generate(recipe);
+                self.example_of(input.map_err(|error| self.toolkit.blame(recipe, error))?)
+            }
+            Maker::Generator => self.toolkit.example(recipe).map(|example| Some(example.into())),
         }
     }
 

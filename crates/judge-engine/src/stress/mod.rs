@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use judge_model::Verdict;
 use judge_model::finding::Refusal;
-use judge_model::problem::{Example, Problem, Role};
+use judge_model::problem::{Example, Limits, Problem, Role};
 use judge_model::random::Rng;
 use judge_model::report::CaseReport;
 use judge_run::{Cancel, Source};
@@ -98,8 +98,15 @@ impl Engine {
             Ok(contestant) => contestant,
             Err(refusal) => return Ok(Search { refusal: Some(refusal), ..search }),
         };
+        // An input may be as large as any case, so it gets the time of the most generous one.
+        let time = problem
+            .cases
+            .iter()
+            .map(|case| case.limits.time)
+            .fold(problem.limits.time, Duration::max);
+        let limits = Limits { time, ..problem.limits };
         let try_on = |example: Option<Arc<Example>>| {
-            example.map(|example| contestant.try_on(example, problem.limits)).transpose()
+            example.map(|example| contestant.try_on(example, limits)).transpose()
         };
 
         let (rng, all) = (Rng::new(seed as i64), inputs.all(small_domain));

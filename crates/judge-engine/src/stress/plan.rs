@@ -8,7 +8,7 @@ use judge_model::random::Rng;
 use judge_model::value::Value;
 
 /// Beyond this size an input is costly, and only a few are made.
-const LARGE: u32 = 1000;
+pub const LARGE: u32 = 1000;
 
 pub enum Plan {
     Given(Vec<Value>),
@@ -33,7 +33,8 @@ pub fn random_plans(
     draws_up_to: Option<u32>,
 ) -> Vec<Plan> {
     let kinds = kinds(problem, draws_up_to);
-    let mut large: Vec<Recipe> = problem.recipes().cloned().collect();
+    let can_repeat = |case: &&Recipe| case.maker == Maker::Generator || draws_up_to.is_some();
+    let mut large: Vec<Recipe> = problem.recipes().filter(can_repeat).cloned().collect();
     let ladder = std::iter::successors(draws_up_to, |size| Some(size / 4));
     let shapes = ["", "few", "spread"].into_iter().cycle();
     large.extend(
@@ -73,6 +74,8 @@ fn kinds(problem: &Problem, draws_up_to: Option<u32>) -> Vec<Recipe> {
     }
     // Ties and small numbers find the most, so they come more often.
     let shapes = Shape::NAMED.iter().flat_map(|(name, _)| [*name, "small", "few"]);
+    // The smallest input of all comes first.
+    let shapes = ["least"].into_iter().chain(shapes);
     let drawn = draws_up_to
         .into_iter()
         .flat_map(|size| shapes.clone().map(move |shape| recipe(Maker::Bounds, shape, size)));

@@ -3,31 +3,33 @@
 //! `size` is the length of the first list or string, or the value of a number that counts one. No
 //! other length is greater, unless its bounds ask for that. Arrays are always rectangular.
 
+mod budget;
 mod scalars;
 mod shape;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+pub use budget::{MOST_ELEMENTS, fits};
 pub use shape::Shape;
 
 use crate::problem::{Bounds, Graph, GraphKind, Outline, Param, Permutation, Range, Signature};
 use crate::random::{Rng, width};
 use crate::value::{Scalar, Value};
+use budget::USUAL_ELEMENTS;
 use scalars::Scalars;
 
-/// Inner lengths are held down so that an argument has about this many scalars or letters at most.
-const MOST_ELEMENTS: usize = 2_000_000;
-
-/// It may break a bound where the arguments drawn first leave no room, or where it would not fit in
-/// memory, so the caller checks it.
-pub fn input(signature: &Signature, rng: &Rng, size: usize, shape: Shape) -> Vec<Value> {
+/// `None` if it would not fit in memory. It may break a bound where the arguments drawn first leave
+/// no room, so the caller checks it.
+pub fn input(signature: &Signature, rng: &Rng, size: usize, shape: Shape) -> Option<Vec<Value>> {
     let mut input = vec![Value::Other(String::new()); signature.params.len()];
     let mut has_sized = false;
     for index in signature.order().unwrap_or_default() {
         let param = &signature.params[index];
-        let counts = |other: &Param| other.bounds.sizing_links().any(|link| link.param == index);
-        let is_sizable = param.ty.levels() > 0 || signature.params.iter().any(counts);
+        if !fits(&param.bounds, &input) {
+            return None;
+        }
+        let is_sizable = param.ty.levels() > 0 || signature.is_count(index);
         let is_first = is_sizable && !has_sized;
         has_sized |= is_sizable;
         let drawer = Drawer { rng, shape, size, input: &input };
@@ -36,7 +38,7 @@ pub fn input(signature: &Signature, rng: &Rng, size: usize, shape: Shape) -> Vec
             _ => drawer.argument(param, is_first),
         };
     }
-    input
+    Some(input)
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,7 @@ impl Drawer<'_> {
             }
             (Some(Permutation::OfRange), _) => {
                 let numbers = bounds.numbers.integers(self.input, 0..=0);
-                self.rng.shuffled(numbers.take(MOST_ELEMENTS).map(Value::Int))
+                self.rng.shuffled(numbers.map(Value::Int))
             }
             (_, Some(graph)) => self.edges(graph, bounds),
             _ if ty.levels() == 0 || ty.depth == 0 && bounds.pool.is_some() => {
@@ -68,7 +70,12 @@ impl Drawer<'_> {
             }
             _ => {
                 let length = self.outer_length(&self.lengths(bounds, 0), is_first);
-                self.items(ty.scalar, ty.depth, bounds, length)
+                self.items(
+                    ty.scalar,
+                    ty.depth,
+                    bounds,
+                    length.min(budget::most_items(bounds, self.input)),
+                )
             }
         };
         match self.shape {
@@ -85,21 +92,15 @@ impl Drawer<'_> {
 
     /// The outermost elements; for a string, its letters.
     fn items(&self, scalar: Scalar, depth: usize, bounds: &Bounds, length: usize) -> Vec<Value> {
-        let (mut inner, mut room) = (Vec::new(), MOST_ELEMENTS / length.max(1));
+        let (mut inner, mut room) = (Vec::new(), USUAL_ELEMENTS / length.max(1));
         for level in 1..=depth {
-            let allowed = self.lengths(bounds, level);
-            let allowed = *allowed.start()..=room.clamp(*allowed.start(), *allowed.end());
+            let allowed = held_to(room, self.lengths(bounds, level));
             inner.push(match bounds.outline.filter(|_| level == 1) {
                 Some(Outline::Square) => exactly(length),
                 None if level == depth => allowed,
                 _ => exactly(self.inner_length(&allowed)),
             });
             room /= inner[level - 1].start().max(&1);
-        }
-        let fewest =
-            inner.iter().fold(length, |count, level| count.saturating_mul(*level.start().max(&1)));
-        if fewest > 5 * MOST_ELEMENTS {
-            return Vec::new();
         }
         let letters = inner.pop().unwrap_or(1..=1);
         let rows: Vec<usize> = inner.iter().map(|exact| *exact.start()).collect();
@@ -132,23 +133,35 @@ impl Drawer<'_> {
         letters: RangeInclusive<usize>,
     ) -> impl Fn() -> Value + 's {
         let (columns, scalars) =
-            (self.columns(bounds), Scalars::new(self, scalar, bounds, letters, 1));
+            (self.columns(bounds, &letters), Scalars::new(self, scalar, bounds, letters, 1));
         move || match columns.is_empty() {
             true => nested(rows, &scalars),
             false => Value::List(columns.iter().map(Scalars::one).collect()),
         }
     }
 
-    fn columns<'s>(&'s self, bounds: &'s Bounds) -> Vec<Scalars<'s>> {
+    /// A column with no bounds of its own has the argument's, whose strings have these `letters`.
+    fn columns<'s>(
+        &'s self,
+        outer: &'s Bounds,
+        letters: &RangeInclusive<usize>,
+    ) -> Vec<Scalars<'s>> {
         let scalars = |Param { ty, bounds, .. }: &'s Param| {
-            Scalars::new(self, ty.scalar, bounds, self.lengths(bounds, 0), 1)
+            let lengths = match bounds.lengths.is_empty() {
+                true => letters.clone(),
+                false => held_to(*letters.end(), self.lengths(bounds, 0)),
+            };
+            let has_own = bounds.numbers != Range::default()
+                || bounds.alphabet.is_some()
+                || bounds.pool.is_some();
+            Scalars::new(self, ty.scalar, if has_own { bounds } else { outer }, lengths, 1)
         };
-        bounds.columns.iter().map(scalars).collect()
+        outer.columns.iter().map(scalars).collect()
     }
 
     fn edges(&self, graph: &Graph, bounds: &Bounds) -> Vec<Value> {
         let labels = graph.nodes.integers(self.input, 0..=0);
-        let nodes = width(&labels).min(MOST_ELEMENTS as u128) as usize;
+        let nodes = width(&labels) as usize;
         let reach = match self.shape {
             Shape::Least => 1,
             Shape::Few | Shape::Small => 3,
@@ -159,11 +172,11 @@ impl Drawer<'_> {
         let allowed = self.lengths(bounds, 0);
         let count = match (graph.kind, self.shape) {
             (GraphKind::Tree, _) | (_, Shape::Least) => 0,
-            (_, Shape::Most) => MOST_ELEMENTS / 10,
+            (_, Shape::Most) => USUAL_ELEMENTS / 10,
             _ => self.rng.count(nodes / 2..=2 * nodes),
         };
         let edges = self.rng.graph(nodes, tree, count.clamp(*allowed.start(), *allowed.end()));
-        let columns = self.columns(bounds);
+        let columns = self.columns(bounds, &(0..=0));
         let row = |edge: [usize; 2]| {
             let ends = edge.map(|node| Value::Int(labels.start() + node as i64));
             Value::List(ends.into_iter().chain(columns.iter().map(Scalars::one)).collect())
@@ -180,7 +193,9 @@ impl Drawer<'_> {
     }
 
     fn outer_length(&self, allowed: &RangeInclusive<usize>, is_first: bool) -> usize {
-        if is_first { self.longest(allowed) } else { self.inner_length(allowed) }
+        // No size is 0, so the smallest one stands for that too.
+        let may_be_empty = self.size == 1 && *allowed.start() == 0;
+        if is_first && !may_be_empty { self.longest(allowed) } else { self.inner_length(allowed) }
     }
 
     fn inner_length(&self, allowed: &RangeInclusive<usize>) -> usize {
@@ -196,6 +211,11 @@ impl Drawer<'_> {
     fn longest(&self, allowed: &RangeInclusive<usize>) -> usize {
         self.size.min(*allowed.end()).max(*allowed.start())
     }
+}
+
+/// No longer than `most`, as far as it allows.
+fn held_to(most: usize, allowed: RangeInclusive<usize>) -> RangeInclusive<usize> {
+    *allowed.start()..=most.clamp(*allowed.start(), *allowed.end())
 }
 
 fn exactly(length: usize) -> RangeInclusive<usize> {

@@ -47,7 +47,7 @@ impl<'a> Scalars<'a> {
                 (indices(choices.len()), Kind::Choice(choices))
             }
             (_, Scalar::Int | Scalar::Long) => {
-                (bounds.numbers.integers(input, 0..=size as i64), Kind::Integer)
+                (bounds.numbers.within(scalar, input, 0..=size as i64), Kind::Integer)
             }
             (_, Scalar::Bool) => (0..=1, Kind::Bool),
             (_, Scalar::Double) => {

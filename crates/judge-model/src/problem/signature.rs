@@ -69,6 +69,14 @@ impl Signature {
         Ok(order)
     }
 
+    /// Whether this parameter says how large another one is.
+    pub fn is_count(&self, index: usize) -> bool {
+        self.params
+            .iter()
+            .flat_map(|param| param.bounds.sizing_links())
+            .any(|link| link.param == index)
+    }
+
     /// Says which bound `input` breaks, if any.
     pub fn check_bounds(&self, input: &[Value]) -> Result<(), String> {
         (self.params.iter().zip(input)).try_for_each(|(param, value)| {

@@ -54,11 +54,14 @@ fn say(style: Style, label: &str, text: &str) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", inert(text));
 }
 
-/// From now on Ctrl-C only throws this switch. Where it is ignored, it stays so.
+/// From now on Ctrl-C only throws this switch, and a second one ends the judge. Where it is ignored, it stays so.
 pub fn cancel_on_ctrl_c() -> Cancel {
     let cancel = Cancel::new();
     let switch = cancel.clone();
-    let _ = ctrlc::try_set_handler(move || switch.cancel());
+    let _ = ctrlc::try_set_handler(move || match switch.is_cancelled() {
+        true => std::process::exit(super::Ending::Interrupted as i32),
+        false => switch.cancel(),
+    });
     cancel
 }
 

@@ -84,11 +84,11 @@ pub fn run(
     )?;
     drop(bar);
 
-    match submissions {
-        Some(submissions) => submissions.finish(&rows)?,
-        None if options.format == Format::Junit => junit::write_rows(io::stdout(), &rows, locale)?,
-        None if rows.is_empty() => {}
-        None => summary::write_text(&mut anstream::stdout(), &rows, locale)?,
+    match options.format {
+        Format::Json => submissions.map_or(Ok(()), |submissions| submissions.finish(&rows))?,
+        Format::Junit => junit::write_rows(io::stdout(), &rows, locale)?,
+        Format::Text if rows.is_empty() => {}
+        Format::Text => summary::write_text(&mut anstream::stdout(), &rows, locale)?,
     }
     github::publish(&rows, locale)?;
     ending(root, shard, &rows, locale)

@@ -125,3 +125,36 @@ fn a_graph_shrinks_with_its_count_of_nodes() {
     let args = "stress a.py --against right.py --range n=1..99 --runs 2 --seed 1 --format json";
     assert_eq!(desk.judge(args).exits(1).json()["counterexample"]["input"]["n"], 4);
 }
+
+#[test]
+fn the_empty_array_is_tried_where_it_is_allowed() {
+    needs!("python");
+    let desk = bounded("int[]", "min = 0, max = 99, len = [0, 100]", "int", ("[1]", "1"));
+    desk.write("right.py", STARTS_AT_ZERO).write("a.py", LARGEST);
+    let report = desk.judge("stress a.py --against right.py --format json").exits(1).json();
+    assert_eq!(
+        (&report["tried"], &report["counterexample"]["input"]),
+        (&json!(1), &json!({ "n": [] }))
+    );
+}
+
+#[test]
+fn a_right_solution_is_blamed_for_no_input_that_the_problem_cannot_vouch_for() {
+    needs!("python");
+    let desk = bounded("int[]", "min = 0, max = 9, len = [2, 5000]", "int", ("[1, 2]", "2"));
+    let rest = "[[cases]]\ndraw = { seed = 1, size = 5000, shape = 'most' }\ngroup = 'efficiency'\n\
+        [[cases]]\ngenerate = { seed = 1, size = 5000 }\ngroup = 'efficiency'\n\
+        [groups.efficiency]\ntime_ms = 60000\n[limits]\ntime_ms = 200\n\
+        [programs]\nreference = 'right.py'\ngenerator = 'sorted.py'";
+    desk.write("problem.toml", desk.read("problem.toml") + rest).write("right.py", LARGEST);
+    desk.write(
+        "sorted.py",
+        "def solution(seed, size, shape): return [[0] * min(size, 4999) + [7]]",
+    );
+    let last =
+        "import time\ndef solution(n):\n    time.sleep(0.3 * (len(n) == 5000))\n    return n[-1]";
+    desk.write("a.py", last).judge("stress a.py --runs 8").exits(0);
+
+    let brute_force = "def solution(n): return max(n[0], solution(n[1:])) if n else 0";
+    desk.write("b.py", brute_force).judge("stress a.py --against b.py --runs 4").exits(0);
+}

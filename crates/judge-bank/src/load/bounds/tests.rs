@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use judge_model::draw::{self, Shape};
-use judge_model::problem::{Origin, Signature};
+use judge_model::problem::{Origin, Range, Signature};
 use judge_model::random::Rng;
 use judge_model::value::literal;
 use judge_model::value::strategies::seeded;
@@ -11,7 +11,12 @@ use crate::load::from_text;
 
 /// The keys of a parameter `x`, a value that keeps them and one that does not, beside `n = 3` and
 /// `a = ["p", "q"]`.
-const VOCABULARY: [(&str, &str, &str); 19] = [
+const VOCABULARY: [(&str, &str, &str); 20] = [
+    (
+        "type = 'int[][]', len = [1, 5], min = 200, max = 300, columns = [{ name = 'u' }]",
+        "[[200]]",
+        "[[1]]",
+    ),
     ("type = 'int', min = -1, max = 'n - 1'", "2", "3"),
     ("type = 'long', min = 'max(2, n - 9)', max = 'min(99, n + 1)'", "4", "1"),
     ("type = 'double[]', min = -0.5, max = 2, len = [0, 'n']", "[2.0]", "[2.5]"),
@@ -111,6 +116,27 @@ fn a_senseless_bound_is_refused_at_its_line() {
     }
 }
 
+#[test]
+fn a_draw_keeps_to_its_type_and_to_memory() {
+    let most = |keys: &str, example, size| {
+        let mut signature = signature(keys, example).unwrap();
+        signature.params[1].bounds.numbers = Range::between(1, 1 << 40);
+        draw::input(&signature, &Rng::new(1), size, Shape::Most).map(|mut input| input.remove(0))
+    };
+    assert_eq!(most("type = 'int', max = 'n'", "1", 1), Some(i64::from(i32::MAX).into()));
+    let square = most("type = 'bool[][]', square = true", "[]", 1_000_000).unwrap();
+    assert_eq!(square.length(), Some(draw::MOST_ELEMENTS.isqrt()));
+    let words =
+        most("type = 'string[][]', columns = [{ name = 'u', len = [1, 99999] }]", "[]", 100_000);
+    assert!(words.unwrap().to_string().len() < draw::MOST_ELEMENTS);
+    for keys in [
+        "type = 'int[][]', len = [1000000000], graph = { nodes = [1, 100000] }",
+        "type = 'int[]', min = 1, max = 1000000000, permutation = true",
+    ] {
+        assert_eq!(most(keys, "[]", 1), None, "{keys}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -118,7 +144,7 @@ proptest! {
     fn what_is_drawn_keeps_its_bounds(seed: i64, size in 1..40_usize, shape in 0..Shape::NAMED.len(), row in 0..VOCABULARY.len()) {
         let (keys, example, _) = VOCABULARY[row];
         let signature = signature(keys, example).unwrap();
-        let input = draw::input(&signature, &Rng::new(seed), size, Shape::NAMED[shape].1);
+        let input = draw::input(&signature, &Rng::new(seed), size, Shape::NAMED[shape].1).unwrap();
         prop_assert_eq!(signature.check_bounds(&input), Ok(()), "{}", keys);
         prop_assert_eq!(signature.admit(judge_model::value::Value::List(input.clone())), Ok(input));
     }

@@ -91,7 +91,7 @@ mod tests {
         #[test]
         fn never_leaves_the_type_or_the_bounds(signature in small_signature(), seed: i64) {
             let rng = random::Rng::new(seed);
-            let input = draw::input(&signature, &rng, 9, Shape::Uniform);
+            let input = draw::input(&signature, &rng, 9, Shape::Uniform).unwrap();
             minimise(&signature, input, |candidate| {
                 assert!(signature.admit(Value::List(candidate.to_vec())).is_ok() && candidate[0].is_rectangular());
                 assert_eq!(signature.check_bounds(candidate), Ok(()));

@@ -68,7 +68,7 @@ pub enum GraphKind {
 impl Bounds {
     /// The parameters that must be known before this one can be drawn.
     pub fn needs(&self) -> Vec<usize> {
-        let links = self.sizing_links().chain(self.numbers.links());
+        let links = self.sizes().chain([&self.numbers]).flat_map(Range::links);
         let mut needs: Vec<usize> = links.map(|link| link.param).collect();
         if let Some(Pool::DrawnFrom(other)) = self.pool {
             needs.push(other);
@@ -80,11 +80,17 @@ impl Bounds {
         needs
     }
 
-    /// The links that decide how large the argument is.
+    /// The links that alone decide how large the argument is.
     pub fn sizing_links(&self) -> impl Iterator<Item = &Link> {
+        let ends = self.sizes().flat_map(|range| [&range.min, &range.max]);
+        ends.filter(|end| end.fixed.is_none()).flat_map(|end| &end.link)
+    }
+
+    /// The ranges of its lengths, and of the nodes or ranks that it holds.
+    pub fn sizes(&self) -> impl Iterator<Item = &Range> {
         let counted = (self.permutation == Some(Permutation::OfRange)).then_some(&self.numbers);
         let nodes = self.graph.as_ref().map(|graph| &graph.nodes);
-        self.lengths.iter().chain(counted).chain(nodes).flat_map(Range::links)
+        self.lengths.iter().chain(counted).chain(nodes)
     }
 
     /// Whether its scalars are decided by something else than `numbers`, `lengths` and `alphabet`.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::value::{Mismatch, Type, Value};
+use crate::value::{Mismatch, Scalar, Type, Value};
 
 /// Both ends are included.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -93,6 +93,20 @@ impl Range {
         let [min, max] = self.ends(input).map(|end| end?.as_integer());
         let start = min.unwrap_or((*otherwise.start()).min(max.unwrap_or(i64::MAX)));
         start..=max.unwrap_or((*otherwise.end()).max(start))
+    }
+
+    /// [`Range::integers`] that fit a `scalar`, which a link to a wider argument may not.
+    pub fn within(
+        &self,
+        scalar: Scalar,
+        input: &[Value],
+        otherwise: RangeInclusive<i64>,
+    ) -> RangeInclusive<i64> {
+        let (min, max) = self.integers(input, otherwise).into_inner();
+        let narrow = |end: i64| {
+            if scalar == Scalar::Int { end.clamp(i32::MIN.into(), i32::MAX.into()) } else { end }
+        };
+        narrow(min)..=narrow(max)
     }
 
     /// [`Range::ends`] as lengths.
