@@ -10,6 +10,7 @@ int main(int argc, char **argv) {
     }
     char *arguments[] = {argv[0], "child", NULL};
     for (int spawn = 0; spawn < SPAWNS; spawn++) {
+        /* NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.vfork): it is what is measured. */
         pid_t child = vfork();
         if (child == 0) {
             execv(arguments[0], arguments);
