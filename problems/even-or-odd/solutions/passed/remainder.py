@@ -1,0 +1,2 @@
+def solution(num):
+    return "Even" if num % 2 == 0 else "Odd"
