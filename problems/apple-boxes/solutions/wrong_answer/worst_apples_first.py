@@ -1,0 +1,4 @@
+# Wrong: filling boxes from the worst apple up leaves the best ones over.
+def solution(k, m, score):
+    score.sort()
+    return m * sum(score[start] for start in range(0, len(score) - m + 1, m))
