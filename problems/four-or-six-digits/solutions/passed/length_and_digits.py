@@ -1,0 +1,2 @@
+def solution(s):
+    return len(s) in (4, 6) and s.isdigit()

@@ -1,0 +1,3 @@
+# Wrong: the length is never tested.
+def solution(s):
+    return s.isdigit()
