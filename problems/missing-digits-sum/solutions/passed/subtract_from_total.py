@@ -1,0 +1,2 @@
+def solution(numbers):
+    return sum(range(10)) - sum(numbers)
