@@ -1,0 +1,2 @@
+def solution(s):
+    return "".join(sorted(s, reverse=True))
