@@ -16,8 +16,9 @@ fn ctrl_c_while_shrinking_gives_the_smallest_input_so_far() {
         text.replacen("\" }]", "\", min = 1, max = 9999, len = [8, 8] }]", 1),
     );
     desk.write("right.py", "def solution(n): return 1");
-    // The first input fails at once; a smaller one, whose first number is 1, never returns.
-    let source = "import time\ndef solution(n):\n    if n[0] == 1: print('shrinking'); time.sleep(600)\n    return 0";
+    // Large numbers fail; once the first of them is shrunk to 1, the call never returns.
+    let source = "import time\ndef solution(n):\n    if max(n) < 100: return 1\n    \
+        if n[0] == 1: print('shrinking'); time.sleep(600)\n    return 0";
     desk.write("a.py", source);
     fs::create_dir(desk.path("tmp")).unwrap();
 
