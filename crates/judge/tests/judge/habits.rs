@@ -101,6 +101,7 @@ fn kotlin() {
          class Solution { fun solution(n: Int): Long { println(n); total += 2 * Driver(n).n; return total.toLong() } }\n\
          fun main() { error(\"never\") }",
     );
+    accepted("a.kt", "class Solution { fun solution(n: Int) = n * \"ab\".toUpperCase().length }");
     warned("a.kt", "package a.b\nclass Solution { fun solution(n: Int) = 2 * n }", "`package`");
     warned("a.kt", "fun solution(n: Int) = 2 * n", "named `Solution`");
 }

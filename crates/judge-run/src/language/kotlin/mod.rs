@@ -26,6 +26,9 @@ pub static KOTLIN: Language = Language {
 
 const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
 
+/// The site's Kotlin is older, and takes `toUpperCase` and the like, which newer ones refuse.
+const ALLOW_DEPRECATED: &str = "@file:Suppress(\"DEPRECATION_ERROR\") ";
+
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
     let array = match result.strip_suffix("Array") {
@@ -78,14 +81,17 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         jvm::CLASSES,
         &file
     ]);
-    let compile = Step::running(command).file(&file, &builder.source.text);
-    let folder = builder.step(&compile).map_err(without_jvm_warnings)?;
+    // The annotation may stand only once.
+    let allowance = if builder.source.has(r"@file\s*:\s*Suppress") { "" } else { ALLOW_DEPRECATED };
+    let compile = Step::running(command).file(&file, format!("{allowance}{}", builder.source.text));
+    let folder = builder.step(&compile).map_err(without_foreign_words)?;
     jvm::launch(builder, &folder, &[home.join("lib/kotlin-stdlib.jar")])
 }
 
 /// From release 24 the JVM warns of the compiler's own code. Older ones refuse the flags to stop it.
-fn without_jvm_warnings(error: BuildError) -> BuildError {
+fn without_foreign_words(error: BuildError) -> BuildError {
     let BuildError::Refused(output) = error else { return error };
     let is_the_jvms = |line: &&str| line.starts_with("WARNING: ") || line.trim().is_empty();
+    let output = output.replace(ALLOW_DEPRECATED, "");
     BuildError::Refused(output.split_inclusive('\n').skip_while(is_the_jvms).collect())
 }
