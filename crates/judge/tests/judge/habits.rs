@@ -112,6 +112,7 @@ fn python() {
     for source in [
         "total = 0\ndef solution(n):\n    global total\n    total += 2 * n\n    return total",
         "import sys\ndef solution(n):\n    print(n); print(n, file=sys.stderr)\n    return 2 * n",
+        "def solution(n): return len(str(int('1' * 5000 * n))) // 2500",
         "def solution(n): return 0\ndef solution(n): return 2 * n",
         "TIMES = 2\nsolution = lambda n: TIMES * n\nprint(solution(1))\nif __name__ == '__main__': exit(1)",
         "json = time = sys = map = result = open = n = None\ndef solution(n): return 2 * n",

@@ -68,6 +68,12 @@ def watch_streams() -> None:
         _signal.setitimer(_signal.ITIMER_PROF, TICK_SECONDS, TICK_SECONDS)
 
 
+def limit_digits(most: int) -> None:
+    """Bounds the integers that become text, or with 0 does not."""
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(most)
+
+
 def leave(code: int) -> NoReturn:
     """Exits without waiting for the user's threads or freeing the user's objects."""
     for stream in (sys.stdout, sys.stderr):
@@ -142,8 +148,7 @@ def json_pieces(answer: object) -> Iterator[str]:
 def finish(answer: object, nanoseconds: int) -> NoReturn:
     with open(RESULT_PATH, "w", encoding="ascii") as result:
         print(end=" ", file=result, flush=True)
-        if hasattr(sys, "set_int_max_str_digits"):
-            sys.set_int_max_str_digits(100_000)
+        limit_digits(100_000)
         sys.setrecursionlimit(1000)
         try:
             result.writelines(json_pieces(answer))
@@ -187,6 +192,8 @@ def note_cause(error: Exception) -> None:
 
 def main() -> None:
     watch_streams()
+    # The site's Python is older than the limit.
+    limit_digits(0)
     with open("judge-input", encoding="utf-8") as given:
         arguments: list[object] = json.load(given)
     solution = load(sys.argv.pop())
