@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Lower-case runs of digits, of Latin letters or of other letters. NFKC undoes BaekjoonHub's full-width punctuation and
-/// macOS's decomposed Hangul.
+/// Lower-case runs of digits, of Latin letters or of other letters. NFKC undoes BaekjoonHub's
+/// full-width punctuation and macOS's decomposed Hangul.
 pub fn words(name: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';

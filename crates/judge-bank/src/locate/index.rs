@@ -1,7 +1,7 @@
 //! A bank's problems by lesson number and by title.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::builtin;
 use crate::words::words;
@@ -23,40 +23,43 @@ pub struct Listing {
 }
 
 pub struct Index<'a> {
-    lessons: HashMap<u32, &'a Listing>,
-    /// By the letters and digits of an id or a title.
-    names: HashMap<String, Vec<&'a Listing>>,
+    entries: &'a [Listing],
+    /// By the letters and digits of an id or a title. Most commands never need it.
+    names: OnceLock<HashMap<String, Vec<&'a Listing>>>,
 }
 
 impl<'a> Index<'a> {
     pub fn new(entries: &'a [Listing]) -> Index<'a> {
-        let mut names: HashMap<_, Vec<_>> = HashMap::new();
-        for entry in entries {
-            let mut own = spellings(entry.title);
-            own.push(words(entry.id).concat());
-            own.sort();
-            own.dedup();
-            own.into_iter().for_each(|name| names.entry(name).or_default().push(entry));
-        }
-        Index { lessons: entries.iter().map(|entry| (entry.lesson, entry)).collect(), names }
+        Index { entries, names: OnceLock::new() }
     }
 
     pub fn by_lesson(&self, lesson: u32) -> Option<&'a Listing> {
-        self.lessons.get(&lesson).copied()
+        self.entries.iter().find(|entry| entry.lesson == lesson)
     }
 
     /// Every problem whose id or title has just these letters and digits.
     pub fn by_letters(&self, letters: &str) -> &[&'a Listing] {
-        self.names.get(letters).map_or(&[], Vec::as_slice)
+        self.names.get_or_init(|| by_names(self.entries)).get(letters).map_or(&[], Vec::as_slice)
     }
 
     /// Every problem that a typed lesson number, id or title could mean.
     pub fn by_name(&self, name: &str) -> Vec<&'a Listing> {
-        let named = self.by_letters(&words(name).concat());
         let exact = (name.parse().ok().and_then(|lesson| self.by_lesson(lesson)))
-            .or_else(|| named.iter().copied().find(|entry| entry.id == name));
-        exact.map_or_else(|| named.to_vec(), |entry| vec![entry])
+            .or_else(|| self.entries.iter().find(|entry| entry.id == name));
+        exact.map_or_else(|| self.by_letters(&words(name).concat()).to_vec(), |entry| vec![entry])
     }
+}
+
+fn by_names(entries: &[Listing]) -> HashMap<String, Vec<&Listing>> {
+    let mut names: HashMap<_, Vec<_>> = HashMap::new();
+    for entry in entries {
+        let mut own = spellings(entry.title);
+        own.push(words(entry.id).concat());
+        own.sort();
+        own.dedup();
+        own.into_iter().for_each(|name| names.entry(name).or_default().push(entry));
+    }
+    names
 }
 
 /// The letters and digits of a title, with and without the contest that it may start with:

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use anyhow::Result;
 use judge_bank::builtin::{self, Entry};
 use judge_bank::words;
-use serde_json::json;
 
 use super::cli::{ListArgs, Options};
 use super::{Ending, console};
@@ -21,12 +20,7 @@ pub fn run(filter: &ListArgs, options: &Options) -> Result<Ending> {
     };
     let problems: Vec<&Entry> = builtin::ALL.iter().filter(is_listed).collect();
     if options.format == Format::Json {
-        let describe = |Entry { id, lesson, title, signature, level, topics, .. }: &Entry| {
-            json!({ "id": id, "lesson": lesson, "title": title, "signature": signature,
-                    "level": level, "topics": topics, "kind": "function" })
-        };
-        let problems: Vec<_> = problems.into_iter().map(describe).collect();
-        json::write(io::stdout(), &json!({ "format": json::FORMAT, "problems": problems }))?;
+        json::write_list(io::stdout(), &problems)?;
     } else if problems.is_empty() {
         console::note(locale.pick("조건에 맞는 문제가 없습니다", "no built-in problem matches"));
     } else {

@@ -2,8 +2,18 @@
 
 use std::fmt::Write;
 
+/// Whether it has only printable ASCII and Hangul syllables, and nothing that starts a command.
+/// Most text does, and needs no closer look.
+pub fn is_plain(text: &str) -> bool {
+    text.chars()
+        .all(|letter| matches!(letter, ' '..='~' | '가'..='힣') && !matches!(letter, ':' | '#'))
+}
+
 /// Spells out control characters, direction overrides and GitHub's workflow commands.
 pub fn inert(text: &str) -> String {
+    if is_plain(text) {
+        return text.to_owned();
+    }
     let mut safe = String::with_capacity(text.len());
     let mut line_is_blank = true;
     for (index, character) in text.char_indices() {

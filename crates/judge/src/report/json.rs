@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use judge_bank::builtin::Entry;
 use judge_engine::stress::Search;
 use judge_model::Verdict;
 use judge_model::problem::{Example, Group, Maker, Recipe, Signature};
@@ -159,6 +160,34 @@ pub fn write_search(out: impl Write, search: &Search, locale: Locale) -> io::Res
         counterexample: search.counterexample.as_ref().map(case),
     };
     write(out, &document)
+}
+
+pub fn write_list(out: impl Write, entries: &[&Entry]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct List {
+        format: u32,
+        problems: Vec<Listed>,
+    }
+    #[derive(Serialize)]
+    struct Listed {
+        id: &'static str,
+        lesson: u32,
+        title: &'static str,
+        signature: &'static str,
+        level: u8,
+        topics: &'static [&'static str],
+        kind: &'static str,
+    }
+    let listed = |&&Entry { id, lesson, title, signature, level, topics, .. }: &&Entry| Listed {
+        id,
+        lesson,
+        title,
+        signature,
+        level,
+        topics,
+        kind: "function",
+    };
+    write(out, &List { format: FORMAT, problems: entries.iter().map(listed).collect() })
 }
 
 pub fn write_example(out: impl Write, signature: &Signature, example: &Example) -> io::Result<()> {

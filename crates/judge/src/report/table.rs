@@ -7,10 +7,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use super::HEADING;
-use super::escape::inert_line;
+use super::escape::{inert_line, is_plain};
 
 pub struct Cell {
     text: String,
+    width: usize,
     style: Style,
     is_right_aligned: bool,
 }
@@ -22,7 +23,11 @@ impl Cell {
 
     pub fn styled(text: impl AsRef<str>, style: Style) -> Cell {
         // Terminals disagree on the width of decomposed Hangul.
-        Cell { text: inert_line(text.as_ref()).nfc().collect(), style, is_right_aligned: false }
+        let text = text.as_ref();
+        let text: String =
+            if is_plain(text) { text.to_owned() } else { inert_line(text).nfc().collect() };
+        let width = if text.is_ascii() { text.len() } else { text.width() };
+        Cell { text, width, style, is_right_aligned: false }
     }
 
     pub fn number(text: impl AsRef<str>) -> Cell {
@@ -66,20 +71,23 @@ impl fmt::Display for Table {
         let layout: Vec<(usize, bool)> = (0..self.0[0].len())
             .map(|index| {
                 (
-                    column(index).map(|cell| cell.text.width()).max().unwrap_or(0),
+                    column(index).map(|cell| cell.width).max().unwrap_or(0),
                     column(index).any(|cell| cell.is_right_aligned),
                 )
             })
             .collect();
+        let mut line = String::new();
         for row in &self.0 {
-            let mut line = String::new();
-            for (Cell { text, style, .. }, &(width, is_right_aligned)) in row.iter().zip(&layout) {
-                let padding = " ".repeat(width - text.width());
+            for (cell, &(width, is_right_aligned)) in row.iter().zip(&layout) {
+                let Cell { text, style, .. } = cell;
+                let padding = " ".repeat(width - cell.width);
                 let (before, after) =
                     if is_right_aligned { (padding.as_str(), "") } else { ("", padding.as_str()) };
-                line += &format!("{before}{style}{text}{style:#}{after}  ");
+                let text = if style.is_plain() { text } else { &format!("{style}{text}{style:#}") };
+                line.extend([before, text, after, "  "]);
             }
             writeln!(f, "{}", line.trim_end())?;
+            line.clear();
         }
         Ok(())
     }
