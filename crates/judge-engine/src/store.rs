@@ -22,7 +22,7 @@ pub fn prepare(
 ) -> Result<Entry> {
     toolkit.runner.cache()?.get_or_fill(&key(toolkit.problem, recipe)?, |folder| {
         on_generating();
-        let Example { input, expected } = toolkit.example(recipe)?;
+        let Example { input, expected } = toolkit.own_example(recipe)?;
         let file = folder.join(CASE_FILE);
         (fs::write(&file, format!("{:#}\n{expected:#}", Value::List(input))))
             .map_err(|cause| Error::from(judge_run::Error::Unwritable { file, cause }))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use judge_bank::Folder;
 use judge_model::draw::{self, Shape};
 use judge_model::problem::{
-    Example, Limits, Location, Maker, Param, Problem, Recipe, Role, Signature,
+    Example, Limits, Location, Maker, Origin, Param, Problem, Recipe, Role, Signature,
 };
 use judge_model::random::Rng;
 use judge_model::value::{Scalar, Type, Value, literal};
@@ -67,8 +67,20 @@ impl<'a> Toolkit<'a> {
 
     /// An input that keeps the problem's rules, and its answer.
     pub fn example(&self, recipe: &Recipe) -> Result<Example> {
+        self.answered(recipe, self.valid_input(recipe))
+    }
+
+    /// [`Toolkit::example`] for one of the problem's own cases. The bank's are checked beforehand.
+    pub fn own_example(&self, recipe: &Recipe) -> Result<Example> {
+        match (&self.problem.origin, recipe.maker) {
+            (Origin::BuiltIn, Maker::Generator) => self.answered(recipe, self.generate(recipe)),
+            _ => self.example(recipe),
+        }
+    }
+
+    fn answered(&self, recipe: &Recipe, input: Result<Vec<Value>>) -> Result<Example> {
         let make = || {
-            let input = self.valid_input(recipe)?;
+            let input = input?;
             Ok(Example { expected: Arc::new(self.answer(&input)?), input })
         };
         make().map_err(|error| self.blame(recipe, error))
