@@ -51,3 +51,9 @@ fn show_words_the_bounds() {
     desk.judge("show mean --locale ko")
         .says("길이는 1 이상 100 이하, 각 원소는 -10,000 이상 10,000 이하");
 }
+
+#[test]
+fn the_bank_settles_a_signature_that_an_example_table_hides() {
+    Desk::new().judge("show 12927").says("solution(n: int, works: int[]) -> long");
+    Desk::new().judge("show 12899").says("solution(n: int) -> string");
+}
