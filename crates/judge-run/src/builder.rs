@@ -11,7 +11,7 @@ use sandbox::{Exit, Job, Limit, Sandbox};
 
 use crate::cache::{Cache, CacheError, Care, Entry, Key, Workshop};
 use crate::program::without_folder;
-use crate::{Error, Source, Toolchain};
+use crate::{Error, Profile, Source, Toolchain};
 
 const COMPILER_CPU_TIME: Duration = Duration::from_secs(120);
 const COMPILER_MEMORY_BYTES: u64 = 2 << 30;
@@ -75,6 +75,7 @@ pub enum Reuse {
 pub struct Builder<'a> {
     pub source: &'a Source,
     pub signature: &'a Signature,
+    pub profile: Profile,
     pub memory_mb: u64,
     pub toolchain: &'a Toolchain,
     pub sandbox: &'a mut Sandbox,

@@ -1,10 +1,11 @@
 //! The facts of calling a solution once.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use judge_model::Crash;
-use judge_model::finding::{Hint, Refusal};
+use judge_model::finding::{Fault, Hint, Refusal};
 use judge_model::value::Value;
 
 /// What came of one call, in a process of its own.
@@ -15,6 +16,12 @@ pub struct Call {
     pub stderr: String,
     /// What would explain a failure, as far as the language can tell without the right answer.
     pub hints: Vec<Hint>,
+    /// Only of a call that did not return.
+    pub fault: Option<Fault>,
+    /// By line of the user's file: how often a sampled call was on it, or in library code under it.
+    pub samples: BTreeMap<usize, u32>,
+    /// Of the whole process, from its start.
+    pub cpu_time: Duration,
 }
 
 pub enum Outcome {

@@ -1,11 +1,11 @@
 //! Reads how a failed process ended, and what that says of the cause.
 
-use judge_model::finding::Hint;
+use judge_model::finding::{self, Hint};
 use judge_model::{Crash, Signal};
 use sandbox::{Exit, Fault, Limit, Run};
 
-use crate::Outcome;
 use crate::wire::Fact;
+use crate::{Outcome, notes};
 
 /// `None` if the process ended well, within its limits.
 pub fn failure(run: &Run, facts: &[Fact]) -> Option<Outcome> {
@@ -26,6 +26,10 @@ pub fn failure(run: &Run, facts: &[Fact]) -> Option<Outcome> {
             _ => Signal::Other(number),
         })),
     })
+}
+
+pub fn fault(outcome: &Outcome, notes: &str) -> Option<finding::Fault> {
+    notes::fault(notes).filter(|_| matches!(outcome, Outcome::Crashed(_) | Outcome::MemoryLimit))
 }
 
 pub fn hints(outcome: &Outcome, facts: &[Fact]) -> Vec<Hint> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use judge_model::Crash;
-use judge_model::finding::Refusal;
+use judge_model::finding::{Fault, Refusal};
 use judge_model::problem::Limits;
 use judge_model::value::Value;
 use sandbox::{Job, Sandbox};
@@ -14,7 +14,7 @@ use sandbox::{Job, Sandbox};
 use crate::error::{Error, Result};
 use crate::program::in_users_terms;
 use crate::wire::{self, Record};
-use crate::{Call, Outcome, Program, crash};
+use crate::{Call, Outcome, Program, crash, notes};
 
 const MAX_RESULT_BYTES: u64 = 64 << 20;
 /// What a process may spend beyond the call's limit, on starting up and on its data.
@@ -71,11 +71,13 @@ fn attempt(
         input_bytes,
     ))?;
     let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
-    let facts = fs::read_to_string(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
-    let mut facts = wire::parse_facts(&facts);
+    let notes = fs::read(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
+    let notes = String::from_utf8_lossy(&notes);
+    let mut facts = wire::parse_facts(&notes);
     facts.extend((program.language.read_fatal_error)(run.exit, &stderr));
     let stderr = (program.language.tidy_trace)(stderr);
-    let stderr = in_users_terms(stderr, program.language, &program.name, &program.entries);
+    let in_terms = |text| in_users_terms(text, program.language, &program.name, &program.entries);
+    let stderr = in_terms(stderr);
 
     let result_path = sandbox.scratch().join(wire::RESULT_FILE);
     let failure = crash::failure(&run, &facts);
@@ -100,6 +102,10 @@ fn attempt(
     };
     let call = Call {
         hints: crash::hints(&outcome, &facts),
+        fault: crash::fault(&outcome, &notes)
+            .map(|fault| Fault { message: in_terms(fault.message), ..fault }),
+        samples: notes::samples(&notes),
+        cpu_time: run.cpu_time,
         outcome,
         memory_bytes: run.peak_memory_bytes,
         stdout: String::from_utf8_lossy(&run.stdout).into_owned(),

@@ -16,7 +16,9 @@ use crate::exchange::call_in;
 use crate::machine::Machine;
 use crate::program::in_users_terms;
 use crate::self_test::SelfTest;
-use crate::{Call, Cancel, Language, Outcome, Program, Source, Toolchain, ToolchainError, lock};
+use crate::{
+    Call, Cancel, Language, Outcome, Profile, Program, Source, Toolchain, ToolchainError, lock,
+};
 
 #[derive(Default)]
 pub struct Runner {
@@ -86,7 +88,8 @@ impl Runner {
         signature: &Signature,
         limits: Limits,
     ) -> Result<Result<Program, Refusal>> {
-        let built = self.build_on_trust(source, signature, limits, Reuse::Cached)?;
+        let built =
+            self.build_on_trust(Profile::Judged, source, signature, limits, Reuse::Cached)?;
         if let Err(refusal) = &built {
             // A compiler that points to a line of the file has at least started.
             let has_started = matches!(refusal, Refusal::Compiler(output)
@@ -95,6 +98,19 @@ impl Runner {
             self.vouch_for(source.language, SelfTest { memory_mb: limits.memory_mb, reuse })?;
         }
         Ok(built)
+    }
+
+    /// Builds a source that [`Runner::build`] takes in another way, if its toolchain can.
+    pub fn build_as(
+        &self,
+        profile: Profile,
+        source: &Source,
+        signature: &Signature,
+        limits: Limits,
+    ) -> Option<Program> {
+        let is_offered = source.language.profiles.contains(&profile);
+        let build = || self.build_on_trust(profile, source, signature, limits, Reuse::Cached);
+        is_offered.then(build)?.ok()?.ok()
     }
 
     /// Calls `solution` once, in a fresh process. The process never sees the values of `expected`.
@@ -137,6 +153,7 @@ impl Runner {
     /// [`Runner::build`], taking it that the toolchain works.
     pub(crate) fn build_on_trust(
         &self,
+        profile: Profile,
         source: &Source,
         signature: &Signature,
         limits: Limits,
@@ -149,6 +166,7 @@ impl Runner {
             let mut builder = Builder {
                 source,
                 signature,
+                profile,
                 memory_mb: limits.memory_mb,
                 toolchain: &toolchain,
                 sandbox,

@@ -11,7 +11,7 @@ use judge_model::value::{Scalar, Type, Value};
 use crate::builder::Reuse;
 use crate::error::{Error, Result};
 use crate::language::pattern;
-use crate::{Language, Runner, Source, ToolchainError};
+use crate::{Language, Profile, Runner, Source, ToolchainError};
 
 const INPUT: &str = "안녕하세";
 const EXPECTED: &str = "안녕하세요";
@@ -51,13 +51,16 @@ impl SelfTest {
             Ok(Some(if output.trim().is_empty() { otherwise.to_owned() } else { output }))
         };
 
-        let program = match runner.build_on_trust(&source, &signature, limits, self.reuse) {
-            Ok(Ok(program)) => program,
-            Ok(Err(Refusal::Compiler(output) | Refusal::CompilerStopped { output, .. }))
-            | Err(Error::Driver { output, .. }) => return said(output, "it does not compile"),
-            Ok(Err(_)) => return Ok(Some("it does not compile with the judge's driver".into())),
-            Err(error) => return Err(error),
-        };
+        let program =
+            match runner.build_on_trust(Profile::Judged, &source, &signature, limits, self.reuse) {
+                Ok(Ok(program)) => program,
+                Ok(Err(Refusal::Compiler(output) | Refusal::CompilerStopped { output, .. }))
+                | Err(Error::Driver { output, .. }) => return said(output, "it does not compile"),
+                Ok(Err(_)) => {
+                    return Ok(Some("it does not compile with the judge's driver".into()));
+                }
+                Err(error) => return Err(error),
+            };
         let expected = Arc::new(Value::String(EXPECTED.to_owned()));
         let input = [Value::String(INPUT.to_owned())];
         let call = match runner.call_on_trust(&program, &input, Some(&expected), limits) {

@@ -8,7 +8,7 @@
 //! `unparsable`. The last line comes last so that a record cut short is seen to be so. A
 //! driver writes a space there as soon as the call returns, before it spells the value.
 //!
-//! The facts, if there are any, are a line each: the names of [`Fact`]s.
+//! The facts, if there are any, are a line each: the names of [`Fact`]s, or what `notes.rs` reads.
 
 use std::io::{self, Write};
 use std::sync::Arc;

@@ -2,6 +2,7 @@
 
 mod c;
 mod cpp;
+mod debugging;
 mod go;
 mod java;
 mod javascript;
@@ -15,7 +16,7 @@ mod rust;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use judge_model::finding::SiteObjection;
+use judge_model::finding::{SiteObjection, SlowHabit};
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 use sandbox::Exit;
@@ -23,6 +24,7 @@ use sandbox::Exit;
 use crate::builder::{BuildError, Builder};
 use crate::toolchain::Tools;
 use crate::wire::Fact;
+use crate::{Profile, Source};
 
 pub static ALL: &[&Language] = &[
     &c::C,
@@ -61,6 +63,11 @@ pub struct Language {
     pub(crate) read_fatal_error: fn(Exit, &str) -> Option<Fact>,
     /// Removes the driver's frames from standard error, where the driver cannot do that itself.
     pub(crate) tidy_trace: fn(String) -> String,
+    /// What `build` offers besides [`Profile::Judged`].
+    pub(crate) profiles: &'static [Profile],
+    /// Why a line, from 1, on which much time is spent may be slow. Only if the source proves it.
+    pub slow_habit: fn(&Source, usize) -> Option<SlowHabit>,
+    pub(crate) debugging: debugging::Debugging,
 }
 
 impl Language {

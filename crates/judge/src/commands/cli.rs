@@ -8,11 +8,13 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use judge_engine::Settings;
 use judge_engine::repository::Shard;
-use judge_engine::stress::{RangeOption, Sampling};
+use judge_engine::stress::Sampling;
 use judge_model::problem::{Limits, TOPICS};
-use judge_model::value::Type;
 use judge_run::{Language, language};
 
+use super::compare::CompareArgs;
+use super::import::ImportArgs;
+use super::stress::StressArgs;
 use crate::report::Locale;
 use crate::report::{Format, topics};
 
@@ -72,11 +74,7 @@ pub enum Command {
     /// Find a small input on which a solution is wrong
     Stress(StressArgs),
     /// Show several solutions' time and memory side by side
-    Compare {
-        /// Solutions to one problem
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Compare(CompareArgs),
     /// Judge every solution under a folder, for CI
     Verify {
         /// The repository, or a part of it
@@ -131,38 +129,6 @@ pub struct ListArgs {
 }
 
 #[derive(Args)]
-pub struct ImportArgs {
-    /// A BaekjoonHub README, an HTML or Markdown table, or tab-separated text; - is standard input
-    pub file: PathBuf,
-    /// The problem's folder
-    #[arg(short, long, value_name = "DIR")]
-    pub output: PathBuf,
-    /// The problem's title [default: the file's own, or the folder's name]
-    #[arg(long)]
-    pub title: Option<String>,
-    /// Settle a column's type, such as arr=int[]
-    #[arg(long = "type", value_name = "NAME=TYPE", value_parser = column_type)]
-    pub types: Vec<(String, Type)>,
-    /// Leave a column out
-    #[arg(long, value_name = "COLUMN")]
-    pub ignore: Vec<String>,
-}
-
-#[derive(Args)]
-pub struct StressArgs {
-    /// The solution
-    pub file: PathBuf,
-    /// A right solution, in any language [default: the problem's reference]
-    #[arg(long, value_name = "FILE")]
-    pub against: Option<PathBuf>,
-    /// Bound a parameter's numbers, or with NAME.len its length; both ends are included
-    #[arg(long = "range", value_name = "NAME=LO..HI")]
-    pub ranges: Vec<RangeOption>,
-    #[command(flatten)]
-    pub sampling: SamplingArgs,
-}
-
-#[derive(Args)]
 pub struct SamplingArgs {
     /// Repeat an earlier search [default: random]
     #[arg(long, value_name = "N")]
@@ -206,6 +172,12 @@ pub struct Options {
     /// Fail what the site would refuse, in place of a warning
     #[arg(long, global = true)]
     strict: bool,
+    /// After the score, look for the cause of a failure [default: for the text report of submit]
+    #[arg(long, global = true, overrides_with = "no_explain")]
+    explain: bool,
+    /// Do not look for the cause
+    #[arg(long, global = true, overrides_with = "explain")]
+    no_explain: bool,
     /// How many cases run at once [default: 1; for verify, stress and check, one a core]
     #[arg(short, long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
@@ -225,6 +197,10 @@ impl Options {
             jobs: self.jobs.map_or(1, usize::from),
             keeps_whole_values: self.format == Format::Json && !self.excerpts,
         }
+    }
+
+    pub fn explains(&self, by_default: bool) -> bool {
+        self.explain || by_default && !self.no_explain
     }
 
     /// For work in which only verdicts matter.
@@ -257,9 +233,4 @@ fn locale_parser() -> impl TypedValueParser<Value = Locale> {
     let korean = PossibleValue::new("ko").help("Korean, in the site's exact words");
     PossibleValuesParser::new([korean, PossibleValue::new("en").help("English")])
         .map(|name| if name == "ko" { Locale::Ko } else { Locale::En })
-}
-
-fn column_type(text: &str) -> Result<(String, Type), String> {
-    let (name, ty) = text.split_once('=').ok_or("write NAME=TYPE, such as arr=int[]")?;
-    Ok((name.trim().to_owned(), ty.parse()?))
 }

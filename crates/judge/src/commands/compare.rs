@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::Args;
 use judge_engine::Engine;
 use judge_engine::{Event, Request, Scope, read_source};
 use judge_model::Verdict;
@@ -14,7 +15,18 @@ use super::{Ending, console, problem_of};
 use crate::report::escape::inert_line;
 use crate::report::{Format, comparison, explain, json, words};
 
-pub fn run(engine: &Engine, files: &[PathBuf], options: &Options) -> Result<Ending> {
+#[derive(Args)]
+pub struct CompareArgs {
+    /// Solutions to one problem
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(
+    engine: &Engine,
+    CompareArgs { files }: &CompareArgs,
+    options: &Options,
+) -> Result<Ending> {
     let sources = files
         .iter()
         .map(|file| read_source(file, options.language))

@@ -1,17 +1,40 @@
 //! `judge import`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use clap::Args;
 use judge_bank::PROBLEM_FILE;
 use judge_bank::import::{Options, import};
 use judge_bank::text::{self, MAX_SOURCE_BYTES};
+use judge_model::value::Type;
 
-use super::cli::ImportArgs;
-use super::{Ending, console, create_new};
+use super::{Ending, cli, console, create_new};
 use crate::report::escape::inert_line;
 
-pub fn run(ImportArgs { file, output, title, types, ignore }: ImportArgs) -> Result<Ending> {
+#[derive(Args)]
+pub struct ImportArgs {
+    /// A BaekjoonHub README, an HTML or Markdown table, or tab-separated text; - is standard input
+    pub file: PathBuf,
+    /// The problem's folder
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    /// The problem's title [default: the file's own, or the folder's name]
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Settle a column's type, such as arr=int[]
+    #[arg(long = "type", value_name = "NAME=TYPE", value_parser = column_type)]
+    pub types: Vec<(String, Type)>,
+    /// Leave a column out
+    #[arg(long, value_name = "COLUMN")]
+    pub ignore: Vec<String>,
+}
+
+pub fn run(
+    ImportArgs { file, output, title, types, ignore }: ImportArgs,
+    _options: &cli::Options,
+) -> Result<Ending> {
     let (name, table) = match file.as_os_str() == "-" {
         true => (
             "standard input".to_owned(),
@@ -32,4 +55,9 @@ pub fn run(ImportArgs { file, output, title, types, ignore }: ImportArgs) -> Res
     imported.notes.iter().for_each(|note| console::note(note));
     writeln!(io::stdout(), "{}", inert_line(&path.to_string_lossy()))?;
     Ok(Ending::Passed)
+}
+
+fn column_type(text: &str) -> Result<(String, Type), String> {
+    let (name, ty) = text.split_once('=').ok_or("write NAME=TYPE, such as arr=int[]")?;
+    Ok((name.trim().to_owned(), ty.parse()?))
 }

@@ -71,7 +71,7 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
         | Command::Verify { .. }
         | Command::Check { .. } => &[Format::Json, Format::Junit],
         Command::Stress(_)
-        | Command::Compare { .. }
+        | Command::Compare(_)
         | Command::List(_)
         | Command::Inputs { .. }
         | Command::Doctor => &[Format::Json],
@@ -107,9 +107,9 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
             inputs::run(&engine, &problem.name, &sampling, &options)
         }
         Command::New { problem, output } => new::run(&problem.name, output, &options),
-        Command::Import(args) => import::run(args),
+        Command::Import(args) => import::run(args, &options),
         Command::Stress(args) => stress::run(&engine, args, &options),
-        Command::Compare { files } => compare::run(&engine, &files, &options),
+        Command::Compare(args) => compare::run(&engine, &args, &options),
         Command::Verify { dir, shard } => verify::run(&engine, &dir, shard, &options),
         Command::Doctor => doctor::run(&engine, &options),
         Command::Completions { shell } => {

@@ -1,16 +1,32 @@
 //! `judge stress`.
 
 use std::io;
+use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::Args;
 use judge_engine::Engine;
-use judge_engine::stress::{Event, Request};
+use judge_engine::stress::{Event, RangeOption, Request};
 use judge_engine::{Settings, read_source};
 
-use super::cli::{Options, StressArgs};
+use super::cli::{Options, SamplingArgs};
 use super::{Ending, console, problem_of};
 use crate::report::tr;
 use crate::report::{self, Format, json};
+
+#[derive(Args)]
+pub struct StressArgs {
+    /// The solution
+    pub file: PathBuf,
+    /// A right solution, in any language [default: the problem's reference]
+    #[arg(long, value_name = "FILE")]
+    pub against: Option<PathBuf>,
+    /// Bound a parameter's numbers, or with NAME.len its length; both ends are included
+    #[arg(long = "range", value_name = "NAME=LO..HI")]
+    pub ranges: Vec<RangeOption>,
+    #[command(flatten)]
+    pub sampling: SamplingArgs,
+}
 
 pub fn run(
     engine: &Engine,

@@ -1,5 +1,6 @@
 //! C. An array travels as a pointer and its lengths.
 
+mod debug;
 mod main_function;
 mod prototypes;
 mod reserved;
@@ -24,6 +25,9 @@ pub static C: Language = Language {
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
+    profiles: &[],
+    slow_habit: |_, _| None,
+    debugging: debug::DEBUGGING,
 };
 
 const DRIVER_HEADER: &str = include_str!("driver.h");

@@ -1,6 +1,7 @@
 //! C++20. The driver deduces the types that the user declared.
 
 mod all_headers;
+mod debug;
 mod reserved;
 mod toolchain;
 
@@ -24,6 +25,9 @@ pub static CPP: Language = Language {
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
+    profiles: &[],
+    slow_habit: |_, _| None,
+    debugging: debug::DEBUGGING,
 };
 
 const DRIVER: &str = include_str!("driver.hpp");

@@ -1,5 +1,6 @@
 //! Java.
 
+mod debug;
 mod reserved;
 mod toolchain;
 
@@ -24,6 +25,9 @@ pub static JAVA: Language = Language {
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
+    profiles: &[],
+    slow_habit: |_, _| None,
+    debugging: debug::DEBUGGING,
 };
 
 /// What blog posts leave out.

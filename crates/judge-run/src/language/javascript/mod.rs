@@ -1,6 +1,7 @@
 //! JavaScript on Node.js, run as the site runs it: a sloppy-mode script.
 
 mod crash;
+mod debug;
 mod reserved;
 mod toolchain;
 
@@ -25,6 +26,9 @@ pub static JAVASCRIPT: Language = Language {
     build,
     read_fatal_error: crash::read_fatal_error,
     tidy_trace: identity,
+    profiles: &[],
+    slow_habit: |_, _| None,
+    debugging: debug::DEBUGGING,
 };
 
 const DRIVER: &str = include_str!("driver.js");

@@ -1,5 +1,6 @@
 //! Kotlin, on the JVM.
 
+mod debug;
 mod reserved;
 mod toolchain;
 
@@ -22,6 +23,9 @@ pub static KOTLIN: Language = Language {
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
+    profiles: &[],
+    slow_habit: |_, _| None,
+    debugging: debug::DEBUGGING,
 };
 
 const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";

@@ -1,5 +1,6 @@
 //! Python 3, with the packages that its interpreter has.
 
+mod debug;
 mod reserved;
 mod toolchain;
 
@@ -21,6 +22,9 @@ pub static PYTHON: Language = Language {
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
+    profiles: &[],
+    slow_habit: |_, _| None,
+    debugging: debug::DEBUGGING,
 };
 
 const DRIVER: &str = include_str!("driver.py");

@@ -1,6 +1,7 @@
 //! Rust, which the site does not offer.
 
 mod crash;
+mod debug;
 mod reserved;
 mod toolchain;
 
@@ -22,6 +23,9 @@ pub static RUST: Language = Language {
     build,
     read_fatal_error: crash::read_fatal_error,
     tidy_trace: crash::tidy_trace,
+    profiles: &[],
+    slow_habit: |_, _| None,
+    debugging: debug::DEBUGGING,
 };
 
 const DRIVER: &str = include_str!("driver.rs");

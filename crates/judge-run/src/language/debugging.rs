@@ -1,0 +1,4 @@
+//! A copy of a solution that runs by itself.
+
+#[derive(Debug)]
+pub struct Debugging;

@@ -1,0 +1,55 @@
+//! The lines of a driver's facts that point into the user's file.
+//!
+//! `fault CAUSE LINE MESSAGE` tells what ended the call; a line of 0 is not known.
+//! `sample LINE COUNT` adds to a line's samples.
+
+use std::collections::BTreeMap;
+
+use judge_model::finding::{Cause, Fault};
+
+const MESSAGE_CHARS: usize = 200;
+
+/// The first one.
+pub fn fault(notes: &str) -> Option<Fault> {
+    let mut words = notes.lines().find_map(|note| note.strip_prefix("fault "))?.splitn(3, ' ');
+    Some(Fault {
+        cause: cause(words.next()?),
+        line: words.next()?.parse().ok().filter(|line| *line > 0),
+        message: words.next().unwrap_or_default().trim().chars().take(MESSAGE_CHARS).collect(),
+    })
+}
+
+pub fn samples(notes: &str) -> BTreeMap<usize, u32> {
+    let read = |note: &str| -> Option<(usize, u32)> {
+        let (line, count) = note.strip_prefix("sample ")?.split_once(' ')?;
+        line.parse().ok().zip(count.parse().ok())
+    };
+    let mut samples = BTreeMap::<usize, u32>::new();
+    for (line, count) in notes.lines().filter_map(read) {
+        let total = samples.entry(line).or_default();
+        *total = total.saturating_add(count);
+    }
+    samples
+}
+
+fn cause(name: &str) -> Cause {
+    match name {
+        "out-of-bounds" => Cause::OutOfBounds,
+        "null-value" => Cause::NullValue,
+        "missing-key" => Cause::MissingKey,
+        "empty" => Cause::Empty,
+        "division-by-zero" => Cause::DivisionByZero,
+        "deep-recursion" => Cause::DeepRecursion,
+        "bad-memory" => Cause::BadMemory,
+        "missing-return" => Cause::MissingReturn,
+        "not-a-number" => Cause::NotANumber,
+        "negative-size" => Cause::NegativeSize,
+        "changed-while-iterating" => Cause::ChangedWhileIterating,
+        "undefined-name" => Cause::UndefinedName,
+        "wrong-type" => Cause::WrongType,
+        "overflow" => Cause::Overflow,
+        "out-of-memory" => Cause::OutOfMemory,
+        "newer-runtime" => Cause::NewerRuntime,
+        _ => Cause::Other,
+    }
+}
