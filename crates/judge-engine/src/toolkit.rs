@@ -28,6 +28,8 @@ pub struct Toolkit<'a> {
     limits: Limits,
     /// Stands in for the problem's reference.
     rival: Option<&'a Source>,
+    /// Stands in for the problem's generator.
+    pub generator: Option<&'a Source>,
     programs: [Mutex<Option<Arc<Program>>>; Role::ALL.len()],
 }
 
@@ -48,7 +50,11 @@ impl<'a> Toolkit<'a> {
             memory_mb: limits.memory_mb.max(default.memory_mb),
             ..default
         };
-        Toolkit { runner, problem, limits, rival, programs: Default::default() }
+        Toolkit { runner, problem, limits, rival, generator: None, programs: Default::default() }
+    }
+
+    pub fn with_generator(self, generator: Option<&'a Source>) -> Toolkit<'a> {
+        Toolkit { generator, ..self }
     }
 
     /// An input of the right types. Its bounds are not checked.
@@ -86,7 +92,7 @@ impl<'a> Toolkit<'a> {
         make().map_err(|error| self.blame(recipe, error))
     }
 
-    fn valid_input(&self, recipe: &Recipe) -> Result<Vec<Value>> {
+    pub fn valid_input(&self, recipe: &Recipe) -> Result<Vec<Value>> {
         let signature = &self.problem.signature;
         if recipe.maker == Maker::Generator {
             let input = self.generate(recipe)?;
@@ -151,7 +157,11 @@ impl<'a> Toolkit<'a> {
     }
 
     pub fn answer(&self, input: &[Value]) -> Result<Value> {
-        let answer = self.call(Role::Reference, input)?;
+        self.answer_within(input, self.limits.time)
+    }
+
+    pub fn answer_within(&self, input: &[Value], time: Duration) -> Result<Value> {
+        let answer = self.call_under(Role::Reference, input, Limits { time, ..self.limits })?;
         self.problem.signature.returns.admit_result(answer).map_err(|mismatch| {
             let cause = mismatch.within("result");
             ProgramFault::MistypedAnswer { input: preview(input), cause }.into()
@@ -159,8 +169,12 @@ impl<'a> Toolkit<'a> {
     }
 
     fn call(&self, role: Role, input: &[Value]) -> Result<Value> {
+        self.call_under(role, input, self.limits)
+    }
+
+    fn call_under(&self, role: Role, input: &[Value], limits: Limits) -> Result<Value> {
         let program = self.program(role)?;
-        let call = self.runner.call(&program, input, None, self.limits)?;
+        let call = self.runner.call(&program, input, None, limits)?;
         let name = program.name.clone();
         let fault = match call.outcome {
             Outcome::Returned { value, .. } => return Ok(Arc::unwrap_or_clone(value)),
@@ -185,8 +199,13 @@ impl<'a> Toolkit<'a> {
 
     fn build(&self, role: Role) -> Result<Program> {
         let (folder, signature) = (Folder::of(self.problem), self.signature(role));
-        let source = match (role, self.rival, self.problem.programs.get(role)) {
-            (Role::Reference, Some(rival), _) => rival.clone(),
+        let stand_in = match role {
+            Role::Reference => self.rival,
+            Role::Generator => self.generator,
+            Role::Validator | Role::Checker => None,
+        };
+        let source = match (stand_in, self.problem.programs.get(role)) {
+            (Some(source), _) => source.clone(),
             (.., Some(Location::Linked(id))) => return linked::of_problem(id, role),
             (.., Some(Location::File(name))) => {
                 Source::new(&folder.path_of(name), None, folder.read(name)?)?

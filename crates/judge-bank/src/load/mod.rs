@@ -15,7 +15,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use judge_model::Suggestion;
-use judge_model::problem::{Limits, Origin, Problem, Role, Signature, TOPICS};
+use judge_model::problem::{
+    Bounds, BoundsStatus, Limits, Origin, Problem, Role, Signature, TOPICS,
+};
 use judge_model::value::Comparison;
 use serde::Deserialize;
 use toml::Spanned;
@@ -66,7 +68,11 @@ fn interpret(
     check_format(head.get_ref())?;
     let file = schema::File::deserialize(Deserializer::from(head))?;
 
-    let signature = signature::load(&file.signature)?;
+    let mut signature = signature::load(&file.signature)?;
+    let is_proposed = file.signature.bounds_confirmed == Some(false);
+    if is_proposed {
+        signature.params.iter_mut().for_each(|param| param.bounds = Bounds::default());
+    }
     let limits = limits(&file.limits)?;
     let programs = programs::load(file.programs, &Folder::new(&id, &origin))?;
     if file.cases.is_empty() {
@@ -87,10 +93,20 @@ fn interpret(
     // The bank states every rule; another generator may know rules that nothing states.
     let has_more_rules =
         programs.has(if programs.are_linked() { Role::Validator } else { Role::Generator });
+    let said_to_suffice = file.signature.bounds_suffice.filter(|_| !is_proposed);
+    let bounds_suffice = said_to_suffice.unwrap_or(!has_more_rules);
+    let bounds_status = if is_proposed {
+        BoundsStatus::Proposed
+    } else if bounds_suffice && (said_to_suffice.is_some() || programs.are_linked()) {
+        BoundsStatus::SaidToSuffice
+    } else {
+        BoundsStatus::Written
+    };
     Ok(Problem {
         cases: loader.load(document.cases())?,
         comparison: comparison(&file.answer, &signature)?,
-        bounds_suffice: file.signature.bounds_suffice.unwrap_or(!has_more_rules),
+        bounds_suffice,
+        bounds_status,
         title: file.title,
         lesson: file.lesson,
         level: file.level.map(level).transpose()?,

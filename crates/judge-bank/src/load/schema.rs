@@ -42,6 +42,7 @@ pub struct Signature {
     pub params: Vec<Param>,
     pub returns: Spanned<String>,
     pub bounds_suffice: Option<bool>,
+    pub bounds_confirmed: Option<bool>,
 }
 
 #[derive(Deserialize)]

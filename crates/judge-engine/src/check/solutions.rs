@@ -78,11 +78,13 @@ impl Checker<'_> {
             problem,
             source,
             against: None,
+            generator: None,
             ranges: &[],
             sampling: stress::Sampling { seed: 1, runs: RUNS, small_domain: RUNS },
             settings: Settings::default(),
         };
-        let found = self.engine.stress(&search, self.cancel, &mut |_| {})?.counterexample;
+        let search = self.engine.stress(&search, self.cancel, &mut |_| {})?;
+        let found = search.counterexample.filter(|_| search.doubt.is_none());
         Ok(found.map(|case| FaultKind::Disagreement(case.into())))
     }
 

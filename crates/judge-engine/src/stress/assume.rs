@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use judge_model::draw::{MOST_ELEMENTS, fits};
-use judge_model::problem::{Outline, Param, Problem, Range, Signature};
+use judge_model::problem::{Bounds, Outline, Param, Problem, Range, Signature};
 use judge_model::value::{Scalar, Value};
 
 use super::StressError;
@@ -27,15 +27,51 @@ pub fn open_bounds(
     Ok(())
 }
 
-fn fill(
-    Param { name, ty, bounds }: &mut Param,
-    mut seen: Vec<&Value>,
-    on_assumed: &mut dyn FnMut(String),
-) {
-    if bounds.is_structured() {
-        return;
+/// Whether [`open_bounds`] would have nothing to assume.
+pub fn is_closed(signature: &Signature) -> bool {
+    let mut is_closed = true;
+    for mut param in signature.params.iter().cloned() {
+        fill(&mut param, Vec::new(), &mut |_| is_closed = false);
     }
-    for level in 0..ty.levels() {
+    is_closed
+}
+
+fn fill(param: &mut Param, seen: Vec<&Value>, on_assumed: &mut dyn FnMut(String)) {
+    let scalars = fill_lengths(param, seen.clone(), on_assumed);
+    let Param { name, bounds, .. } = param;
+    if !bounds.is_structured() {
+        return fill_scalars(param, scalars, on_assumed);
+    }
+    let rows = || seen.iter().filter_map(|value| value.as_list()).flatten();
+    let outer = Bounds { columns: Vec::new(), ..bounds.clone() };
+    for (at, column) in (outer.edge_cells()..).zip(&mut bounds.columns) {
+        let Bounds { numbers, alphabet, pool, .. } = &column.bounds;
+        // A column with no bounds of its own has the argument's.
+        let is_bare = *numbers == Range::default() && alphabet.is_none() && pool.is_none();
+        let is_inherited = outer.pool.is_some()
+            || outer.alphabet.is_some()
+            || !outer.numbers.min.is_open() && !outer.numbers.max.is_open();
+        if !(is_bare && is_inherited) && pool.is_none() {
+            let cells = rows().filter_map(|row| row.at(&[at])).collect();
+            fill_scalars(column, cells, &mut |bound| on_assumed(format!("{name}: {bound}")));
+        }
+    }
+}
+
+/// Returns the scalars in `seen`.
+fn fill_lengths<'a>(
+    Param { name, ty, bounds }: &mut Param,
+    mut seen: Vec<&'a Value>,
+    on_assumed: &mut dyn FnMut(String),
+) -> Vec<&'a Value> {
+    // The inner levels follow from these.
+    let free_levels = match bounds {
+        Bounds { permutation: Some(_), .. } | Bounds { graph: Some(_), .. } => 0,
+        Bounds { columns, .. } if !columns.is_empty() => 1,
+        Bounds { pool: Some(_), .. } => ty.depth,
+        _ => ty.levels(),
+    };
+    for level in 0..free_levels {
         if level == bounds.lengths.len() && !(level == 1 && bounds.outline == Some(Outline::Square))
         {
             let lengths = || seen.iter().filter_map(|value| Some(value.length()? as i64));
@@ -48,6 +84,14 @@ fn fill(
             seen = seen.iter().filter_map(|value| value.as_list()).flatten().collect();
         }
     }
+    seen
+}
+
+fn fill_scalars(
+    Param { name, ty, bounds }: &mut Param,
+    seen: Vec<&Value>,
+    on_assumed: &mut dyn FnMut(String),
+) {
     if ty.scalar == Scalar::String && bounds.alphabet.is_none() {
         let letters: BTreeSet<char> =
             seen.iter().filter_map(|value| value.as_str()).flat_map(str::chars).collect();

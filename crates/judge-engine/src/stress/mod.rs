@@ -4,6 +4,7 @@ mod assume;
 mod enumerate;
 mod error;
 mod inputs;
+mod lenience;
 mod plan;
 mod range;
 mod shrink;
@@ -24,6 +25,7 @@ use crate::toolkit::Toolkit;
 use crate::trial::{Contestant, Trial};
 use crate::{Engine, Settings, explain, parallel};
 use inputs::Inputs;
+use lenience::Lenience;
 use plan::Plan;
 
 pub use error::{RangeFault, StressError};
@@ -39,6 +41,8 @@ pub struct Request<'a> {
     pub source: &'a Source,
     /// Stands in for the problem's reference.
     pub against: Option<&'a Source>,
+    /// Stands in for the problem's generator, and then alone makes the inputs.
+    pub generator: Option<&'a Source>,
     pub ranges: &'a [RangeOption],
     pub sampling: Sampling,
     pub settings: Settings,
@@ -62,7 +66,20 @@ pub enum Event {
     },
     /// Fewer inputs were valid than were asked for.
     FellShort,
+    /// The reference had no answer to some inputs, which were left out.
+    Unanswered,
     Shrinking,
+}
+
+/// Why the inputs of a search may break the statement's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Bounds had to be assumed.
+    OpenBounds,
+    /// Likewise, since those that `import` proposed are not confirmed.
+    Unconfirmed,
+    /// The problem says that its bounds do not suffice.
+    MoreRules,
 }
 
 #[derive(Default)]
@@ -71,6 +88,8 @@ pub struct Search {
     /// The valid inputs that were judged, up to and including the first failure.
     pub tried: usize,
     pub is_exhaustive: bool,
+    /// With a doubt, a counterexample shows only that the two programs differ.
+    pub doubt: Option<Doubt>,
     pub refusal: Option<Refusal>,
     /// Its values are whole, as nothing could make them again.
     pub counterexample: Option<CaseReport>,
@@ -84,20 +103,15 @@ impl Engine {
         cancel: &Cancel,
         emit: &mut dyn FnMut(Event),
     ) -> Result<Search> {
-        let Request { problem, source, against, ranges, sampling, settings } = *request;
+        let Request { problem, source, against, generator, ranges, sampling, settings } = *request;
         let Sampling { seed, runs, small_domain } = sampling;
         if against.is_none() && !problem.programs.has(Role::Reference) {
             return Err(Error::NoReference(problem.id.clone()));
         }
         let runner = self.runner.until(cancel);
         let toolkit =
-            Toolkit::with_reference(&runner, problem, against, settings.apply_to(problem.limits));
-        let inputs = Inputs::new(&toolkit, ranges, &mut |bound| emit(Event::Assumed(bound)))?;
-        let mut search = Search { seed, ..Search::default() };
-        let contestant = match Contestant::build(&toolkit, Some(source), settings)? {
-            Ok(contestant) => contestant,
-            Err(refusal) => return Ok(Search { refusal: Some(refusal), ..search }),
-        };
+            Toolkit::with_reference(&runner, problem, against, settings.apply_to(problem.limits))
+                .with_generator(generator);
         // An input may be as large as any case, so it gets the time of the most generous one.
         let time = problem
             .cases
@@ -105,6 +119,15 @@ impl Engine {
             .map(|case| case.limits.time)
             .fold(problem.limits.time, Duration::max);
         let limits = Limits { time, ..problem.limits };
+        let inputs =
+            Inputs::for_search(&toolkit, ranges, settings.apply_to(limits).time, &mut |bound| {
+                emit(Event::Assumed(bound))
+            })?;
+        let mut search = Search { seed, doubt: inputs.doubt, ..Search::default() };
+        let contestant = match Contestant::build(&toolkit, Some(source), settings)? {
+            Ok(contestant) => contestant,
+            Err(refusal) => return Ok(Search { refusal: Some(refusal), ..search }),
+        };
         let try_on = |example: Option<Arc<Example>>| {
             example.map(|example| contestant.try_on(example, limits)).transpose()
         };
@@ -120,7 +143,7 @@ impl Engine {
                 if let Some(refusal) = failure.refusal() {
                     return Ok(Search { refusal: Some(refusal.clone()), ..search });
                 }
-                if inputs.can_check && !search.is_exhaustive {
+                if (inputs.can_check || inputs.doubt.is_some()) && !search.is_exhaustive {
                     emit(Event::Shrinking);
                     failure = smallest(&inputs, failure, try_on, cancel);
                 }
@@ -131,7 +154,10 @@ impl Engine {
             plans = again.filter_map(|plan| plan.reseeded(&rng)).collect();
         }
         match search.tried {
-            0 => return Err(inputs.nothing_valid().into()),
+            0 => return Err(inputs.nothing_valid()),
+            _ if inputs.lenience.as_ref().is_some_and(Lenience::has_excused) => {
+                emit(Event::Unanswered)
+            }
             tried if tried < runs && !search.is_exhaustive => emit(Event::FellShort),
             _ => {}
         }

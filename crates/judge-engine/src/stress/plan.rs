@@ -24,6 +24,12 @@ impl Plan {
     }
 }
 
+/// For a generator that knows nothing of the problem's cases: ever larger inputs, with no shape.
+pub fn generated_plans(rng: &Rng, runs: usize) -> Vec<Plan> {
+    let plans = growing(&[recipe(Maker::Generator, "", LARGE)], runs);
+    plans.into_iter().filter_map(|recipe| Plan::Made(recipe).reseeded(rng)).collect()
+}
+
 /// Mostly tiny inputs, then growing ones, then a few as large as any. `draws_up_to` is how large
 /// an input that is drawn from the bounds may be, if any may be drawn.
 pub fn random_plans(
@@ -47,8 +53,12 @@ pub fn random_plans(
     large.dedup_by(|a, b| (a.size, &a.shape, a.maker) == (b.size, &b.shape, b.maker));
     large.truncate(runs / 2);
 
-    let count = runs - large.len();
-    let growing = kinds.iter().cycle().zip(0..count).map(|(kind, index)| {
+    let recipes = growing(&kinds, runs - large.len()).into_iter().chain(large);
+    recipes.filter_map(|recipe| Plan::Made(recipe).reseeded(rng)).collect()
+}
+
+fn growing(kinds: &[Recipe], count: usize) -> Vec<Recipe> {
+    let recipes = kinds.iter().cycle().zip(0..count).map(|(kind, index)| {
         let progress = index as f64 / count as f64;
         let size = match progress < 0.75 {
             true => 1.0 + 12.0 * progress,
@@ -56,7 +66,7 @@ pub fn random_plans(
         };
         recipe(kind.maker, &kind.shape, kind.size.get().min(size as u32))
     });
-    growing.chain(large).filter_map(|recipe| Plan::Made(recipe).reseeded(rng)).collect()
+    recipes.collect()
 }
 
 /// Each maker and shape in turn, with the largest size that is safe for it.

@@ -31,6 +31,7 @@ pub struct Problem {
     pub signature: Signature,
     /// Whether every input within the signature's bounds is valid.
     pub bounds_suffice: bool,
+    pub bounds_status: BoundsStatus,
     pub comparison: Comparison,
     /// For accuracy cases; each case carries its own.
     pub limits: Limits,
@@ -40,6 +41,16 @@ pub struct Problem {
     /// What the generated cases must hash to.
     pub digest: Option<String>,
     pub origin: Origin,
+}
+
+/// What a problem file says of its own bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoundsStatus {
+    /// It has `bounds_confirmed = false`, so the signature is without them.
+    Proposed,
+    Written,
+    /// It says that they suffice, where others leave that to the default.
+    SaidToSuffice,
 }
 
 /// Where a problem's files are.

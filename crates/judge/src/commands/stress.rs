@@ -21,6 +21,9 @@ pub struct StressArgs {
     /// A right solution, in any language [default: the problem's reference]
     #[arg(long, value_name = "FILE")]
     pub against: Option<PathBuf>,
+    /// Makes the inputs, in any language: solution(seed, size, shape) returns the list of arguments
+    #[arg(long, value_name = "FILE")]
+    pub generator: Option<PathBuf>,
     /// Bound a parameter's numbers, or with NAME.len its length; both ends are included
     #[arg(long = "range", value_name = "NAME=LO..HI")]
     pub ranges: Vec<RangeOption>,
@@ -30,11 +33,12 @@ pub struct StressArgs {
 
 pub fn run(
     engine: &Engine,
-    StressArgs { file, against, ranges, sampling }: StressArgs,
+    StressArgs { file, against, generator, ranges, sampling }: StressArgs,
     options: &Options,
 ) -> Result<Ending> {
     let source = read_source(&file, options.language)?;
     let rival = against.as_deref().map(|file| read_source(file, None)).transpose()?;
+    let generator = generator.map(|file| read_source(&file, None)).transpose()?;
     let problem = problem_of(
         [(&*file, &source)].into_iter().chain(against.as_deref().zip(rival.as_ref())),
         options,
@@ -44,6 +48,7 @@ pub fn run(
         problem: &problem,
         source: &source,
         against: rival.as_ref(),
+        generator: generator.as_ref(),
         ranges: &ranges,
         sampling: (&sampling).into(),
         settings: Settings { jobs: options.jobs_or_cores(), ..options.settings() },
@@ -64,23 +69,37 @@ pub fn run(
             "나머지 입력은 --range나 문제의 조건에 맞지 않아 건너뛰었습니다",
             "the other inputs were left out, as they broke --range or the problem's rules",
         )),
-        Event::Shrinking => bar.set_message(locale.pick("반례를 줄이는 중", "shrinking a failure")),
+        Event::Unanswered => console::note(locale.pick(
+            "기준 풀이가 답을 내지 못한 입력은 건너뛰었습니다",
+            "inputs to which the reference gave no answer were left out",
+        )),
+        Event::Shrinking => bar.set_message(locale.pick("입력을 줄이는 중", "shrinking an input")),
     });
     drop(bar);
     let search = match search {
         Err(_) if cancel.is_cancelled() => return Ok(Ending::Interrupted),
         search => search?,
     };
-    if cancel.is_cancelled() && search.counterexample.is_some() {
+    if cancel.is_cancelled() && search.counterexample.is_some() && search.doubt.is_none() {
         console::note(locale.pick(
             "중단했습니다. 지금까지 찾은 가장 작은 반례입니다",
             "interrupted; this is the smallest failing input so far",
         ));
     }
 
-    match options.format {
-        Format::Json => json::write_search(io::stdout(), &search, locale)?,
-        _ => report::stress::write_text(&mut anstream::stdout(), &search, locale)?,
+    match (options.format, search.doubt.filter(|_| search.refusal.is_none())) {
+        (Format::Json, doubt) => {
+            doubt.inspect(|doubt| console::note(&report::doubt::advice(*doubt, locale)));
+            json::write_search(io::stdout(), &search, locale)?;
+        }
+        (_, Some(doubt)) => {
+            let reference = rival
+                .as_ref()
+                .map_or(locale.pick("기준 풀이", "reference"), |rival| &rival.name);
+            let names = [source.name.as_str(), reference];
+            report::doubt::write_text(&mut anstream::stdout(), &search, doubt, names, locale)?;
+        }
+        (_, None) => report::stress::write_text(&mut anstream::stdout(), &search, locale)?,
     }
     Ok(Ending::passed_if(search.counterexample.is_none() && search.refusal.is_none()))
 }

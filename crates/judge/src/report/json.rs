@@ -79,6 +79,7 @@ struct Stress<'a> {
     seed: u64,
     tried: usize,
     exhaustive: bool,
+    inputs_may_be_invalid: bool,
     compile_output: String,
     counterexample: Option<Case<'a>>,
 }
@@ -152,6 +153,7 @@ pub fn write_search(out: impl Write, search: &Search, locale: Locale) -> io::Res
         seed: search.seed,
         tried: search.tried,
         exhaustive: search.is_exhaustive,
+        inputs_may_be_invalid: search.doubt.is_some(),
         compile_output: search
             .refusal
             .iter()

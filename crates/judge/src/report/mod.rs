@@ -4,6 +4,7 @@ pub mod checks;
 pub mod comparison;
 pub mod constraints;
 mod diff;
+pub mod doubt;
 pub mod errors;
 pub mod escape;
 pub mod explain;

@@ -36,6 +36,7 @@ mod shims;
 mod snippets;
 mod starters;
 mod stress;
+mod stress_outside;
 mod tables;
 mod types;
 mod verify;
