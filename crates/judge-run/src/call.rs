@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use judge_model::Crash;
-use judge_model::finding::{Fault, Hint, Refusal};
+use judge_model::finding::{Fault, Hint, Refusal, SlowHabit};
 use judge_model::value::Value;
 
 /// What came of one call, in a process of its own.
@@ -20,6 +20,8 @@ pub struct Call {
     pub fault: Option<Fault>,
     /// By line of the user's file: how often a sampled call was on it, or in library code under it.
     pub samples: BTreeMap<usize, u32>,
+    /// By line: what a sampled call was seen to do there, which the source alone cannot prove.
+    pub habits: BTreeMap<usize, SlowHabit>,
     /// Of the whole process, from its start.
     pub cpu_time: Duration,
 }

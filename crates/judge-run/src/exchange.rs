@@ -72,7 +72,7 @@ fn attempt(
     ))?;
     let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
     let notes = fs::read(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
-    let notes = String::from_utf8_lossy(&notes);
+    let notes = (program.launch.translate_notes)(String::from_utf8_lossy(&notes).into_owned());
     let mut facts = wire::parse_facts(&notes);
     facts.extend((program.language.read_fatal_error)(run.exit, &stderr));
     let stderr = (program.language.tidy_trace)(stderr);
@@ -105,6 +105,7 @@ fn attempt(
         fault: crash::fault(&outcome, &notes)
             .map(|fault| Fault { message: in_terms(fault.message), ..fault }),
         samples: notes::samples(&notes),
+        habits: notes::habits(&notes),
         cpu_time: run.cpu_time,
         outcome,
         memory_bytes: run.peak_memory_bytes,

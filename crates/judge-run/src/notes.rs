@@ -2,10 +2,11 @@
 //!
 //! `fault CAUSE LINE MESSAGE` tells what ended the call; a line of 0 is not known.
 //! `sample LINE COUNT` adds to a line's samples.
+//! `habit NAME LINE` tells that a sampled line was seen to have that habit.
 
 use std::collections::BTreeMap;
 
-use judge_model::finding::{Cause, Fault};
+use judge_model::finding::{Cause, Fault, SlowHabit};
 
 const MESSAGE_CHARS: usize = 200;
 
@@ -30,6 +31,20 @@ pub fn samples(notes: &str) -> BTreeMap<usize, u32> {
         *total = total.saturating_add(count);
     }
     samples
+}
+
+pub fn habits(notes: &str) -> BTreeMap<usize, SlowHabit> {
+    let read = |note: &str| {
+        let (name, line) = note.strip_prefix("habit ")?.split_once(' ')?;
+        let habit = match name {
+            "list-search" => SlowHabit::ListSearch,
+            "front-of-list" => SlowHabit::FrontOfList,
+            "string-append" => SlowHabit::StringAppend,
+            _ => return None,
+        };
+        Some((line.parse().ok()?, habit))
+    };
+    notes.lines().filter_map(read).collect()
 }
 
 fn cause(name: &str) -> Cause {

@@ -13,6 +13,7 @@ mod native;
 mod python;
 mod rust;
 
+use std::convert::identity;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -98,11 +99,13 @@ pub(crate) struct Launch {
     pub args: Vec<OsString>,
     pub wire: Wire,
     pub objections: Vec<SiteObjection>,
+    /// Turns what the runtime itself wrote among the driver's facts into notes.
+    pub translate_notes: fn(String) -> String,
 }
 
 impl Launch {
     pub fn new(program: PathBuf, args: Vec<OsString>, wire: Wire) -> Launch {
-        Launch { program, args, wire, objections: Vec::new() }
+        Launch { program, args, wire, objections: Vec::new(), translate_notes: identity }
     }
 }
 

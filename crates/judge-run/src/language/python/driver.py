@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Iterator, NoReturn
 
+    Compiler = Callable[[str, str], types.CodeType]
+
 RESULT_PATH = os.path.abspath("judge-result")
 FACTS_PATH = os.path.abspath("judge-facts")
 STREAMS = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
@@ -24,7 +26,7 @@ ITEMS_PER_PIECE = 1 << 16
 
 
 def note(fact: str) -> None:
-    with open(FACTS_PATH, "a", encoding="ascii") as facts:
+    with open(FACTS_PATH, "a", encoding="utf-8", errors="replace") as facts:
         facts.write(f"{fact}\n")
 
 
@@ -62,6 +64,9 @@ def watch_streams() -> None:
     sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()), encoding="utf-8")
     for stream in STREAMS:
         stream.reconfigure(errors="backslashreplace")
+
+
+def start_ticks() -> None:
     # The `signal` module would slow every case.
     if hasattr(_signal, "setitimer"):
         _signal.signal(_signal.SIGPROF, on_tick)
@@ -95,11 +100,15 @@ def print_without_driver(error: BaseException) -> None:
     sys.__excepthook__(type(error), error.with_traceback(trace), trace)
 
 
-def load(path: str) -> Callable[..., object]:
+def compile_as_written(text: str, path: str) -> types.CodeType:
+    return compile(text, path, "exec", dont_inherit=True)
+
+
+def load(path: str, translate: Compiler) -> Callable[..., object]:
     with open(path, encoding="utf-8") as source:
         text = source.read()
     try:
-        code = compile(text, path, "exec", dont_inherit=True)
+        code = translate(text, path)
     except (SyntaxError, ValueError) as error:
         print_without_driver(error)
         refuse("unparsable")
@@ -190,17 +199,27 @@ def note_cause(error: Exception) -> None:
         note("denied")
 
 
-def main() -> None:
-    watch_streams()
+def note_fault(error: Exception, path: str) -> None:
+    try:
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
+        import judge_fault
+
+        note(judge_fault.describe(error, path))
+    except Exception:
+        # Memory may have run out, and the failure is reported even so.
+        return
+
+
+def call(path: str, clock: Callable[[], int], translate: Compiler) -> NoReturn:
     # The site's Python is older than the limit.
     limit_digits(0)
     with open("judge-input", encoding="utf-8") as given:
         arguments: list[object] = json.load(given)
-    solution = load(sys.argv.pop())
+    solution = load(path, translate)
     try:
-        started = time.perf_counter_ns()
+        started = clock()
         answer = solution(*arguments)
-        elapsed = time.perf_counter_ns() - started
+        elapsed = clock() - started
     except TypeError:
         if not can_take(solution, arguments):
             refuse("misdeclared")
@@ -208,9 +227,18 @@ def main() -> None:
     finish(answer, elapsed)
 
 
-try:
-    main()
-except Exception as failure:
+def report(failure: Exception, path: str) -> NoReturn:
     note_cause(failure)
+    note_fault(failure, path)
     print_without_driver(failure)
     leave(1)
+
+
+if __name__ == "__main__":
+    watch_streams()
+    start_ticks()
+    source_path = sys.argv.pop()
+    try:
+        call(source_path, time.perf_counter_ns, compile_as_written)
+    except Exception as failure:
+        report(failure, source_path)

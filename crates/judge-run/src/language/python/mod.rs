@@ -2,6 +2,7 @@
 
 mod debug;
 mod reserved;
+mod samples;
 mod toolchain;
 
 use std::convert::identity;
@@ -10,6 +11,7 @@ use judge_model::problem::Signature;
 
 use super::{Language, Launch, Wire, args, placeholder};
 use crate::builder::{BuildError, Builder, Step};
+use crate::{Profile, SAMPLING_TIME};
 
 pub static PYTHON: Language = Language {
     name: "python",
@@ -22,12 +24,18 @@ pub static PYTHON: Language = Language {
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
-    profiles: &[],
+    profiles: &[Profile::Timed, Profile::Sampled],
     slow_habit: |_, _| None,
     debugging: debug::DEBUGGING,
 };
 
-const DRIVER: &str = include_str!("driver.py");
+/// They lie on the user's import path, so their names keep out of the way.
+const DRIVER: [(&str, &str); 4] = [
+    ("driver.py", include_str!("driver.py")),
+    ("judge_fault.py", include_str!("judge_fault.py")),
+    ("judge_habits.py", include_str!("judge_habits.py")),
+    ("judge_profile.py", include_str!("judge_profile.py")),
+];
 
 fn starter(signature: &Signature) -> String {
     let value = placeholder(signature.returns, ["[]", "''", "True", "0", "0"]);
@@ -44,8 +52,20 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     for line in lines.iter_mut().take(2).filter(|line| line.trim_start().starts_with('#')) {
         *line = line.replace("coding", "");
     }
-    let folder =
-        builder.step(&Step::default().file("driver.py", DRIVER).file(&file, lines.join("\n")))?;
-    let args = args!["-B", "-u", "-X", "utf8", folder.join("driver.py"), folder.join(file)];
-    Ok(Launch::new(builder.toolchain.program.clone(), args, Wire::Json))
+    let driver = DRIVER.iter().fold(Step::default(), |step, (name, text)| step.file(name, *text));
+    let folder = builder.step(&driver.file(&file, lines.join("\n")))?;
+    let mut args = args!["-B", "-u", "-X", "utf8"];
+    args.extend(match builder.profile {
+        Profile::Timed => args![folder.join("judge_profile.py"), "timed"],
+        Profile::Sampled => {
+            args![folder.join("judge_profile.py"), SAMPLING_TIME.as_millis().to_string()]
+        }
+        _ => args![folder.join("driver.py")],
+    });
+    args.push(folder.join(file).into());
+    let launch = Launch::new(builder.toolchain.program.clone(), args, Wire::Json);
+    Ok(match builder.profile {
+        Profile::Sampled => Launch { translate_notes: samples::from_stack_dumps, ..launch },
+        _ => launch,
+    })
 }
