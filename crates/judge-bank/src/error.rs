@@ -3,45 +3,104 @@
 use std::io;
 use std::path::PathBuf;
 
-use judge_model::Suggestion;
+use judge_model::{Message, Suggestion, Worded, message};
 
 use crate::import::ImportError;
 use crate::locate::Listing;
 use crate::text::TextError;
 use crate::{Malformed, PROBLEM_FILE};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Error {
-    #[error("cannot read {file}: {cause}")]
     Unreadable { file: PathBuf, cause: TextError },
-    #[error(transparent)]
-    Malformed(#[from] Box<Malformed>),
-    #[error("{readme}: {cause}\n`judge import` takes those options, and writes a {PROBLEM_FILE}")]
+    Malformed(Box<Malformed>),
     Readme { readme: PathBuf, cause: Box<ImportError> },
-    #[error("the folder {0} has no {PROBLEM_FILE}")]
     NoProblemFile(PathBuf),
-    #[error(
-        "no problem, folder or file is named `{name}`{suggestion}\n\
-         `judge list` shows the built-in problems"
-    )]
     UnknownProblem { name: String, suggestion: Suggestion },
-    #[error("lesson {0} is not built in\n`judge import` makes a problem of its example table")]
     UnknownLesson(u32),
-    #[error("`{name}` could be {}\nname one by its id or lesson number", either_of(candidates))]
     AmbiguousTitle { name: String, candidates: Vec<&'static Listing> },
-    #[error("the folder {0} holds a problem of another site than Programmers")]
     OtherSite(PathBuf),
-    #[error("{file}:1 names a problem: {cause}")]
     Marker { file: PathBuf, cause: Box<Error> },
-    #[error("the problem's path, {0:?}, cannot stand in a comment")]
     Unmarkable(PathBuf),
-    #[error("cannot resolve {path}: {cause}")]
     Unresolvable { path: PathBuf, cause: io::Error },
 }
 
-fn either_of(entries: &[&Listing]) -> String {
-    let named = |entry: &&Listing| format!("`{}` (lesson {})", entry.id, entry.lesson);
-    entries.iter().map(named).collect::<Vec<_>>().join(" or ")
+impl Worded for Error {
+    fn message(&self) -> Message {
+        match self {
+            Error::Unreadable { file, cause } => message!(
+                "{file} 파일을 읽을 수 없습니다: {cause}",
+                "cannot read {file}: {cause}",
+                file,
+                cause
+            ),
+            Error::Malformed(fault) => fault.message(),
+            Error::Readme { readme, cause } => message!(
+                "{readme}: {cause}\n이 옵션들은 `judge import`에 주세요. {PROBLEM_FILE} 파일을 만들어 줍니다",
+                "{readme}: {cause}\n`judge import` takes those options, and writes a {PROBLEM_FILE}",
+                readme,
+                cause
+            ),
+            Error::NoProblemFile(folder) => message!(
+                "{folder} 폴더에 {PROBLEM_FILE} 파일이 없습니다\n`judge import`로 입출력 예 표에서 만들 수 있습니다",
+                "the folder {folder} has no {PROBLEM_FILE}\n`judge import` makes one of an example table",
+                folder
+            ),
+            Error::UnknownProblem { name, suggestion } => message!(
+                "이름이 `{name}`인 문제나 폴더, 파일이 없습니다{suggestion}\n내장 문제는 `judge list`로 찾고, 그 밖의 문제는 `judge import`로 가져오세요",
+                "no problem, folder or file is named `{name}`{suggestion}\n`judge list` shows the built-in problems, and `judge import` adds another",
+                suggestion
+            ),
+            Error::UnknownLesson(lesson) => message!(
+                "{lesson}번 문제는 내장되어 있지 않습니다\n`judge import`로 입출력 예 표를 가져와 문제를 만드세요",
+                "lesson {lesson} is not built in\n`judge import` makes a problem of its example table"
+            ),
+            Error::AmbiguousTitle { name, candidates } => {
+                let either = either_of(candidates);
+                message!(
+                    "`{name}`에 해당하는 문제가 여럿입니다: {either}\nID나 문제 번호로 하나를 고르세요",
+                    "`{name}` could be {either}\nname one by its id or lesson number",
+                    either
+                )
+            }
+            Error::OtherSite(folder) => message!(
+                "{folder} 폴더에는 프로그래머스가 아닌 다른 사이트의 문제가 있습니다\n프로그래머스 문제를 지정하세요",
+                "the folder {folder} holds a problem of another site than Programmers\nname a problem of Programmers",
+                folder
+            ),
+            Error::Marker { file, cause } => message!(
+                "{file}:1 주석에 적힌 문제를 불러올 수 없습니다: {cause}",
+                "{file}:1 names a problem: {cause}",
+                file,
+                cause
+            ),
+            Error::Unmarkable(path) => message!(
+                "문제의 경로({path:?})를 주석에 적을 수 없습니다. 폴더 이름을 바꾸세요",
+                "the problem's path, {path:?}, cannot stand in a comment; rename its folder"
+            ),
+            Error::Unresolvable { path, cause } => message!(
+                "{path} 경로를 확인할 수 없습니다: {cause}",
+                "cannot resolve {path}: {cause}",
+                path,
+                cause
+            ),
+        }
+    }
+}
+
+fn either_of(entries: &[&Listing]) -> Message {
+    let named = |entry: &&Listing| {
+        message!(
+            "`{id}` ({lesson}번)",
+            "`{id}` (lesson {lesson})",
+            id = entry.id,
+            lesson = entry.lesson
+        )
+    };
+    let or = |first: Message, second: Message| {
+        message!("{first}, {second}", "{first} or {second}", first, second)
+    };
+    entries.iter().map(named).reduce(or).unwrap_or_default()
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

@@ -6,22 +6,50 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use judge_model::{Message, Worded, message};
 
 use crate::Error;
 
 pub const MAX_PROBLEM_BYTES: u64 = 64 << 20;
 pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum TextError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("it is not a regular file")]
+    Io(io::Error),
     NotAFile,
-    #[error("it is larger than the limit of {limit_mb} MB")]
     TooLarge { limit_mb: u64 },
-    #[error("line {line} is not UTF-8, UTF-16 or CP949 text; save the file as UTF-8")]
     NotText { line: usize },
+}
+
+impl From<io::Error> for TextError {
+    fn from(error: io::Error) -> TextError {
+        TextError::Io(error)
+    }
+}
+
+impl Worded for TextError {
+    fn message(&self) -> Message {
+        match self {
+            TextError::Io(error) if error.kind() == io::ErrorKind::NotFound => message!(
+                "{error}\n경로와 현재 폴더를 확인하세요",
+                "{error}\ncheck the path and the current folder",
+                error
+            ),
+            TextError::Io(error) => error.message(),
+            TextError::NotAFile => message!(
+                "일반 파일이 아닙니다. 폴더라면 그 안의 파일을 지정하세요",
+                "it is not a regular file; if it is a folder, name a file in it"
+            ),
+            TextError::TooLarge { limit_mb } => message!(
+                "크기 제한({limit_mb}MB)을 넘습니다",
+                "it is larger than the limit of {limit_mb} MB"
+            ),
+            TextError::NotText { line } => message!(
+                "{line}행이 UTF-8, UTF-16, CP949 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요",
+                "line {line} is not UTF-8, UTF-16 or CP949 text; save the file as UTF-8"
+            ),
+        }
+    }
 }
 
 pub fn read_file(file: &Path, max_bytes: u64) -> Result<String, Error> {
@@ -129,6 +157,6 @@ mod tests {
     #[test]
     fn other_bytes_are_refused_by_line() {
         let error = read(&b"a\nb\n\xFF\xFF"[..], 100).unwrap_err();
-        assert!(error.to_string().starts_with("line 3 is not"), "{error}");
+        assert!(error.message().english.starts_with("line 3 is not"), "{error:?}");
     }
 }

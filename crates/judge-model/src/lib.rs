@@ -6,6 +6,7 @@
 
 pub mod draw;
 pub mod finding;
+mod message;
 pub mod problem;
 pub mod random;
 pub mod report;
@@ -13,5 +14,6 @@ mod suggest;
 pub mod value;
 mod verdict;
 
+pub use message::{BoxedMessage, Message, Worded};
 pub use suggest::Suggestion;
 pub use verdict::{Crash, Signal, Verdict};

@@ -1,6 +1,6 @@
 //! "Did you mean" for misspelt names.
 
-use std::fmt;
+use crate::{Message, Worded, message};
 
 /// The known name that is close to a misspelt one, if any is.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +20,9 @@ impl Suggestion {
 }
 
 /// The tail of an error's message; empty without a name.
-impl fmt::Display for Suggestion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|name| write!(f, "; did you mean `{name}`?"))
+impl Worded for Suggestion {
+    fn message(&self) -> Message {
+        let Some(name) = &self.0 else { return Message::default() };
+        message!(". 혹시 `{name}`인가요?", "; did you mean `{name}`?")
     }
 }

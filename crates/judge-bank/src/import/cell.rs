@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use judge_model::value::{Type, Value, literal};
+use judge_model::{Message, Worded, message};
 
 use super::error::excerpt;
 use super::number;
@@ -26,32 +27,68 @@ pub enum Liberty {
 }
 
 /// Why a cell has no value, or more than one.
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum Unreadable {
-    #[error("the cell is empty (an empty string is `\"\"`)")]
     Empty,
-    #[error("a quote is unpaired")]
     UnpairedQuote,
-    #[error("a backslash starts no known escape (a backslash itself is `\\\\`)")]
     BadEscape,
-    #[error("a comma, a value or a closing bracket is missing")]
     BrokenList,
-    #[error("a list is written in `[ ]`, not `{{ }}`")]
     Braces,
-    #[error("more text follows the value")]
     TrailingText,
-    #[error("lists are nested more than {} deep", Type::MAX_DEPTH)]
     TooDeep,
-    #[error("`{0}` looks like a number but is not a plain one")]
     AlmostNumber(String),
-    #[error("`{0}` does not fit in 64 bits")]
     TooLarge(String),
-    #[error(
-        "its commas could part thousands or elements (put a space after each one between elements)"
-    )]
     AmbiguousCommas,
-    #[error("the example is elided")]
     Elided,
+}
+
+impl Worded for Unreadable {
+    fn message(&self) -> Message {
+        match self {
+            Unreadable::Empty => message!(
+                "칸이 비어 있습니다 (빈 문자열은 `\"\"`로 적습니다)",
+                "the cell is empty (an empty string is `\"\"`)"
+            ),
+            Unreadable::UnpairedQuote => {
+                message!("따옴표의 짝이 맞지 않습니다", "a quote is unpaired")
+            }
+            Unreadable::BadEscape => message!(
+                "알 수 없는 이스케이프입니다 (역슬래시 자체는 `\\\\`로 적습니다)",
+                "a backslash starts no known escape (a backslash itself is `\\\\`)"
+            ),
+            Unreadable::BrokenList => message!(
+                "쉼표나 값, 닫는 괄호가 빠졌습니다",
+                "a comma, a value or a closing bracket is missing"
+            ),
+            Unreadable::Braces => message!(
+                "배열은 `{{ }}` 대신 `[ ]` 안에 적습니다",
+                "a list is written in `[ ]`, not `{{ }}`"
+            ),
+            Unreadable::TrailingText => {
+                message!("값 뒤에 글자가 더 있습니다", "more text follows the value")
+            }
+            Unreadable::TooDeep => message!(
+                "배열이 {most}차원을 넘습니다",
+                "lists are nested more than {most} deep",
+                most = Type::MAX_DEPTH
+            ),
+            Unreadable::AlmostNumber(word) => message!(
+                "`{word}` 부분이 숫자 같지만 보통의 숫자 표기가 아닙니다",
+                "`{word}` looks like a number but is not a plain one"
+            ),
+            Unreadable::TooLarge(word) => message!(
+                "`{word}` 값은 64비트에 담을 수 없습니다",
+                "`{word}` does not fit in 64 bits"
+            ),
+            Unreadable::AmbiguousCommas => message!(
+                "쉼표가 천 단위를 나누는지 원소를 나누는지 알 수 없습니다 (원소 사이의 쉼표 뒤에는 공백을 넣으세요)",
+                "its commas could part thousands or elements (put a space after each one between elements)"
+            ),
+            Unreadable::Elided => {
+                message!("예제에 생략된 부분이 있습니다", "the example is elided")
+            }
+        }
+    }
 }
 
 /// What to make of a word without quotes.

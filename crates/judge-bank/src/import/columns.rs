@@ -2,6 +2,7 @@
 
 use judge_model::problem::{MAX_CASES, MAX_PARAMS};
 use judge_model::value::Type;
+use judge_model::{Message, message};
 
 use super::error::{excerpt, first_few};
 use super::table::{Cell, Table, same_text};
@@ -26,7 +27,7 @@ pub struct Signature {
 pub fn signature(
     table: Table,
     options: &Options,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Signature, ImportError> {
     let line = table.line;
     let is_value = |cell: &Cell| {
@@ -46,7 +47,11 @@ pub fn signature(
     let result =
         columns.pop().filter(|_| !columns.is_empty()).ok_or(ImportError::NoParams { line })?;
     if named_result.is_none() {
-        notes.push(format!("took the last column, `{}`, as the result", excerpt(result.name())));
+        notes.push(message!(
+            "마지막 열(`{name}`)을 결과로 보았습니다",
+            "took the last column, `{name}`, as the result",
+            name = excerpt(result.name())
+        ));
     }
     check_names(&columns, notes)?;
     Ok(Signature { params: columns, result })
@@ -121,7 +126,7 @@ fn apply_options(columns: &mut Vec<Column>, options: &Options) -> Result<(), Imp
 }
 
 /// Leaves out row numbers and remarks. A column that was given a type is neither.
-fn drop_annotations(columns: &mut Vec<Column>, notes: &mut Vec<String>) {
+fn drop_annotations(columns: &mut Vec<Column>, notes: &mut Vec<Message>) {
     let result = columns
         .iter()
         .rfind(|column| names::is_result(&column.header.text))
@@ -137,12 +142,14 @@ fn drop_annotations(columns: &mut Vec<Column>, notes: &mut Vec<String>) {
     let dropped: Vec<_> = columns.extract_if(.., is_annotation).collect();
     if !dropped.is_empty() {
         let headers = first_few(dropped.iter().map(|column| format!("`{}`", column.header.text)));
-        notes
-            .push(format!("left out {headers} as row numbers or remarks; `--type` keeps a column"));
+        notes.push(message!(
+            "{headers} 열은 번호나 설명으로 보고 뺐습니다. 남기려면 `--type`으로 타입을 지정하세요",
+            "left out {headers} as row numbers or remarks; `--type` keeps a column"
+        ));
     }
 }
 
-fn check_names(params: &[Column], notes: &mut Vec<String>) -> Result<(), ImportError> {
+fn check_names(params: &[Column], notes: &mut Vec<Message>) -> Result<(), ImportError> {
     if params.len() > MAX_PARAMS {
         return Err(ImportError::TooManyParams);
     }
@@ -156,9 +163,15 @@ fn check_names(params: &[Column], notes: &mut Vec<String>) -> Result<(), ImportE
         } else if params[..index].iter().any(|earlier| earlier.name() == param.name()) {
             return Err(ImportError::RepeatedName { line, name });
         } else if name != header {
-            notes.push(format!("named column `{header}` `{name}`"));
+            notes.push(message!(
+                "`{header}` 열의 매개변수 이름은 `{name}`입니다",
+                "named column `{header}` `{name}`"
+            ));
         } else if names::may_be_counter(&name) && param.declared.is_none() {
-            notes.push(format!("took `{name}` as a parameter; `--ignore {name}` leaves it out"));
+            notes.push(message!(
+                "`{name}` 열을 매개변수로 보았습니다. 빼려면 `--ignore {name}` 옵션을 주세요",
+                "took `{name}` as a parameter; `--ignore {name}` leaves it out"
+            ));
         }
     }
     Ok(())

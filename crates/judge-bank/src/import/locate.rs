@@ -1,12 +1,14 @@
 //! Picks the examples from among a text's tables.
 
+use judge_model::{Message, message};
+
 use super::error::{excerpt, first_few};
 use super::heading::{self, Heading};
 use super::table::{Table, same_text};
 use super::{ImportError, html, plain};
 
 /// The examples as a rectangle, header first.
-pub fn example_table(text: &str, notes: &mut Vec<String>) -> Result<Table, ImportError> {
+pub fn example_table(text: &str, notes: &mut Vec<Message>) -> Result<Table, ImportError> {
     let lines: Vec<_> =
         (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
     let sections = Sections::of(&lines);
@@ -44,16 +46,22 @@ pub fn example_table(text: &str, notes: &mut Vec<String>) -> Result<Table, Impor
             }
         }
     }
-    notes.extend(note_at(&joined, "added the examples from another table with the same header"));
-    notes.extend(note_at(&left_out, "left out another table"));
+    notes.extend(note_at(
+        &joined,
+        message!(
+            "제목 행이 같은 다른 표의 예제도 넣었습니다",
+            "added the examples from another table with the same header"
+        ),
+    ));
+    notes.extend(note_at(&left_out, message!("다른 표는 뺐습니다", "left out another table")));
     notes.extend(possible_lost_row(&lines, examples.last_line + 1));
     Ok(examples)
 }
 
-fn note_at(lines: &[usize], note: &str) -> Option<String> {
+fn note_at(lines: &[usize], note: Message) -> Option<Message> {
     let label = if lines.len() == 1 { "line" } else { "lines" };
-    (!lines.is_empty())
-        .then(|| format!("{label} {}: {note}", first_few(lines.iter().map(usize::to_string))))
+    let numbers = first_few(lines.iter().map(usize::to_string));
+    (!lines.is_empty()).then(|| message!("{numbers}행: {note}", "{label} {numbers}: {note}", note))
 }
 
 /// In the order of the text.
@@ -70,10 +78,16 @@ fn all_tables(text: &str, lines: &[(usize, &str)]) -> Vec<Table> {
 }
 
 /// A note about text that touches the table from below.
-fn possible_lost_row(lines: &[(usize, &str)], line: usize) -> Option<String> {
+fn possible_lost_row(lines: &[(usize, &str)], line: usize) -> Option<Message> {
     let text = lines.iter().find(|(number, _)| *number == line)?.1.trim();
     let is_markup = text.starts_with(['<', '`']) || heading::classify(text).is_some();
-    (!is_markup).then(|| format!("line {line}: the table ends before `{}`", excerpt(text)))
+    (!is_markup).then(|| {
+        message!(
+            "{line}행: 표가 `{text}` 앞에서 끝납니다",
+            "line {line}: the table ends before `{text}`",
+            text = excerpt(text)
+        )
+    })
 }
 
 /// The text's headings, by line.

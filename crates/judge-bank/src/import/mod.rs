@@ -19,11 +19,13 @@ mod subject;
 mod table;
 #[cfg(test)]
 mod tests;
+mod wording;
 mod write;
 
 use std::borrow::Cow;
 
 use judge_model::value::Type;
+use judge_model::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
 pub use error::ImportError;
@@ -46,7 +48,7 @@ pub struct Options {
 pub struct Imported {
     pub toml: String,
     /// The inferences that the user should know of.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// Reads a BaekjoonHub README, an HTML or Markdown table, or tab-separated text.
@@ -62,7 +64,10 @@ pub fn import(text: &str, options: &Options) -> Result<Imported, ImportError> {
         return Err(ImportError::StandardInput { line: table.line });
     }
     if text.lines().take(table.last_line).skip(table.line - 1).any(has_decomposed_hangul) {
-        notes.push("joined the table's decomposed Hangul letters into syllables".to_owned());
+        notes.push(message!(
+            "표에서 자모로 풀어져 있던 한글을 음절로 합쳤습니다",
+            "joined the table's decomposed Hangul letters into syllables"
+        ));
     }
     let columns = columns::signature(table, options, &mut notes)?;
     let params = columns.params.iter().map(|column| infer::read_column(column, &mut notes));

@@ -1,5 +1,7 @@
 //! A grid of text, whichever syntax it came from.
 
+use judge_model::{Message, message};
+
 use super::{ImportError, names};
 
 #[derive(Debug)]
@@ -46,7 +48,7 @@ impl Table {
     }
 
     /// Makes the table a rectangle with the header on top and one example a row.
-    pub fn straighten(mut self, notes: &mut Vec<String>) -> Result<Table, ImportError> {
+    pub fn straighten(mut self, notes: &mut Vec<Message>) -> Result<Table, ImportError> {
         if self.is_cut_off {
             return Err(ImportError::Unclosed { line: self.line });
         }
@@ -56,7 +58,11 @@ impl Table {
             index => index.unwrap_or(0),
         };
         if title_rows > 0 && !is_transposed {
-            notes.push(format!("line {}: skipped the text above the header row", self.line));
+            notes.push(message!(
+                "{line}행: 제목 행 위의 글은 건너뛰었습니다",
+                "line {line}: skipped the text above the header row",
+                line = self.line
+            ));
         }
         self.rows.drain(..title_rows);
         self.square_off()?;

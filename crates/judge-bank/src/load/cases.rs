@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use judge_model::Suggestion;
+use judge_model::message;
 use judge_model::problem::{
     Case, CaseData, Example, Group, Limits, MAX_CASES, Programs, Signature,
 };
@@ -17,6 +17,16 @@ use super::{recipes, schema};
 use crate::lines::Lines;
 
 const MAX_WEIGHT: f64 = 1e9;
+
+pub fn too_many(span: Range<usize>) -> Fault {
+    Fault::new(
+        span,
+        message!(
+            "케이스는 한 문제에 {MAX_CASES}개까지만 둘 수 있습니다",
+            "a problem may have at most {MAX_CASES} cases"
+        ),
+    )
+}
 
 pub struct Loader<'a> {
     pub signature: &'a Signature,
@@ -38,10 +48,7 @@ impl Loader<'_> {
             let span = table.span();
             cases.extend(self.cases(table)?);
             if cases.len() > MAX_CASES {
-                return Err(Fault::new(
-                    span,
-                    format!("a problem may have at most {MAX_CASES} cases"),
-                ));
+                return Err(too_many(span));
             }
         }
         cases.sort_by_key(|case| case.group);
@@ -64,7 +71,12 @@ impl Loader<'_> {
             .map_err(|cause| Fault::new(span.clone(), cause))?;
         let data = match (recipes, given.expected) {
             (Some(recipes), _) => recipes.into_iter().map(CaseData::Generated).collect(),
-            (None, None) => return Err(Fault::new(span, "the case has no `expected`")),
+            (None, None) => {
+                return Err(Fault::new(
+                    span,
+                    message!("케이스에 `expected`가 없습니다", "the case has no `expected`"),
+                ));
+            }
             (None, Some(expected)) => vec![CaseData::Written(Arc::new(Example {
                 input: self.input(given.input.unwrap_or_default(), span)?,
                 expected: Arc::new(self.value("expected", self.signature.returns, expected)?),
@@ -78,7 +90,10 @@ impl Loader<'_> {
             Some(weight) => {
                 return Err(Fault::new(
                     weight.span(),
-                    format!("`weight` must be above 0 and at most {MAX_WEIGHT}"),
+                    message!(
+                        "`weight`는 0보다 크고 {MAX_WEIGHT} 이하여야 합니다",
+                        "`weight` must be above 0 and at most {MAX_WEIGHT}"
+                    ),
                 ));
             }
         };
@@ -104,18 +119,18 @@ impl Loader<'_> {
         if let Some((name, value)) =
             given.iter().find(|(name, _)| names().all(|known| known != *name))
         {
-            let cause = format!(
-                "`{name}` is not a parameter of {}{}",
-                self.signature,
-                Suggestion::among(name, names())
-            );
+            let cause = self.signature.no_such_param(name);
             return Err(Fault::new(value.span(), cause));
         }
         let place = given.values().next().map_or(case, Spanned::span);
         let mut input = Vec::with_capacity(params.len());
         for param in params {
             let Some(value) = given.remove(&param.name) else {
-                let cause = format!("the argument `{}` is missing from `input`", param.name);
+                let cause = message!(
+                    "`input`에 `{name}` 인자가 빠졌습니다",
+                    "the argument `{name}` is missing from `input`",
+                    name = param.name
+                );
                 return Err(Fault::new(place, cause));
             };
             input.push(self.value(&param.name, param.ty, value)?);
@@ -144,9 +159,21 @@ impl Loader<'_> {
         let is_a_split = scores.iter().all(|score| *score >= 0.0)
             && (scores[0] + scores[1] - 100.0).abs() < 1e-9;
         if !is_a_split {
-            Err(Fault::new(place.span(), "the groups' scores must be 0 or more and add up to 100"))
+            Err(Fault::new(
+                place.span(),
+                message!(
+                    "그룹의 점수는 0 이상이고 합이 100이어야 합니다",
+                    "the groups' scores must be 0 or more and add up to 100"
+                ),
+            ))
         } else if scores.iter().zip(weights).any(|(score, weight)| *score > 0.0 && weight == 0.0) {
-            Err(Fault::new(place.span(), "this gives points to a group that has no cases"))
+            Err(Fault::new(
+                place.span(),
+                message!(
+                    "케이스가 없는 그룹에 점수를 주고 있습니다",
+                    "this gives points to a group that has no cases"
+                ),
+            ))
         } else {
             Ok(scores)
         }

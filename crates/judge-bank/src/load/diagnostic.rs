@@ -4,31 +4,38 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use judge_model::Suggestion;
+use judge_model::{Message, Worded, message};
 
 /// How many bytes of a long line are shown on each side of a fault's start.
 const CONTEXT_BYTES: usize = 60;
 
 /// A fault in a problem file, and its place.
-#[derive(Debug, thiserror::Error)]
-#[error("{file}:{line}:{column}: {cause}\n{picture}")]
+#[derive(Debug)]
 pub struct Malformed {
     pub file: PathBuf,
     pub line: usize,
     pub column: usize,
-    pub cause: String,
+    pub cause: Message,
     /// The line itself, with the place marked.
     pub picture: String,
 }
 
+impl Worded for Malformed {
+    fn message(&self) -> Message {
+        let Malformed { file, line, column, cause, picture } = self;
+        message!("{cause}\n{picture}", "{cause}\n{picture}", cause)
+            .at(format!("{}:{line}:{column}", file.display()))
+    }
+}
+
 pub struct Fault {
     pub span: Range<usize>,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Fault {
-    pub fn new(span: Range<usize>, cause: impl Into<String>) -> Fault {
-        Fault { span, cause: cause.into() }
+    pub fn new(span: Range<usize>, cause: Message) -> Fault {
+        Fault { span, cause }
     }
 
     pub fn place(self, text: &str, file: &Path) -> Malformed {
@@ -55,19 +62,9 @@ fn boundary_before(text: &str, offset: usize) -> usize {
 
 impl From<toml::de::Error> for Fault {
     fn from(error: toml::de::Error) -> Fault {
-        let mut cause = error
-            .message()
-            .trim_end()
-            .replace(" field `", " key `")
-            .replace("unknown variant", "unknown name")
-            .replace("cannot recurse further; max recursion depth met", "nested too deeply");
-        // serde words it "unknown field `given`, expected one of `a`, `b`".
-        if cause.starts_with("unknown ") {
-            let mut quoted = error.message().split('`').skip(1).step_by(2);
-            cause += &quoted
-                .next()
-                .map_or_else(String::new, |given| Suggestion::among(given, quoted).to_string());
+        Fault {
+            span: error.span().unwrap_or(0..0),
+            cause: super::toml_words::reworded(error.message()),
         }
-        Fault { span: error.span().unwrap_or(0..0), cause }
     }
 }

@@ -10,20 +10,21 @@ mod schema;
 mod signature;
 #[cfg(test)]
 mod tests;
+mod toml_words;
 
 use std::path::Path;
 use std::time::Duration;
 
-use judge_model::Suggestion;
 use judge_model::problem::{
     Bounds, BoundsStatus, Limits, Origin, Problem, Role, Signature, TOPICS,
 };
 use judge_model::value::Comparison;
+use judge_model::{Suggestion, message};
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::lines::Lines;
 use crate::{Folder, PROBLEM_FILE, text};
 use diagnostic::Fault;
@@ -48,7 +49,7 @@ pub fn from_file(file: &Path) -> Result<Problem> {
 
 /// `file` names the text in errors.
 pub fn from_text(text: &str, file: &Path, id: String, origin: Origin) -> Result<Problem> {
-    load(text, id, origin).map_err(|fault| Box::new(fault.place(text, file)).into())
+    load(text, id, origin).map_err(|fault| Error::Malformed(fault.place(text, file).into()))
 }
 
 fn load(text: &str, id: String, origin: Origin) -> Result<Problem, Fault> {
@@ -79,7 +80,10 @@ fn interpret(
         let end = text.trim_end().len();
         return Err(Fault::new(
             end..end,
-            "the problem has no cases; add `[[cases]]` with `input` and `expected`",
+            message!(
+                "문제에 케이스가 없습니다. `input`과 `expected`가 있는 `[[cases]]`를 추가하세요",
+                "the problem has no cases; add `[[cases]]` with `input` and `expected`"
+            ),
         ));
     }
     let loader = cases::Loader {
@@ -132,11 +136,15 @@ fn check_format(document: &DeTable<'_>) -> Result<(), Fault> {
         Some(1..=schema::FORMAT) => Ok(()),
         Some(newer) if newer > known => Err(Fault::new(
             format.span(),
-            format!(
+            message!(
+                "형식 {newer}의 파일인데, 이 채점기는 형식 {known}까지 읽습니다. 채점기를 업데이트하세요",
                 "format {newer} is newer than this judge, which reads format {known}; update the judge"
             ),
         )),
-        _ => Err(Fault::new(format.span(), format!("`format` must be the number {known}"))),
+        _ => Err(Fault::new(
+            format.span(),
+            message!("`format`은 숫자 {known}이어야 합니다", "`format` must be the number {known}"),
+        )),
     }
 }
 
@@ -159,7 +167,13 @@ fn limit(key: &str, given: &Option<Spanned<i64>>, max: u64) -> Result<Option<u64
     let Some(given) = given else { return Ok(None) };
     match u64::try_from(*given.get_ref()) {
         Ok(value) if (1..=max).contains(&value) => Ok(Some(value)),
-        _ => Err(Fault::new(given.span(), format!("`{key}` must be from 1 to {max}"))),
+        _ => Err(Fault::new(
+            given.span(),
+            message!(
+                "`{key}` 값은 1 이상 {max} 이하여야 합니다",
+                "`{key}` must be from 1 to {max}"
+            ),
+        )),
     }
 }
 
@@ -170,14 +184,23 @@ fn comparison(answer: &schema::Answer, signature: &Signature) -> Result<Comparis
         if !(0.0..f64::INFINITY).contains(&comparison.tolerance) {
             return Err(Fault::new(
                 tolerance.span(),
-                "`tolerance` must be a finite number, 0 or more",
+                message!(
+                    "`tolerance`는 0 이상의 유한한 수여야 합니다",
+                    "`tolerance` must be a finite number, 0 or more"
+                ),
             ));
         }
     }
     if let Some(any_order) = &answer.any_order {
         comparison.any_order = *any_order.get_ref();
         if comparison.any_order && signature.returns.depth == 0 {
-            return Err(Fault::new(any_order.span(), "`any_order` needs an array for a result"));
+            return Err(Fault::new(
+                any_order.span(),
+                message!(
+                    "`any_order`는 결과가 배열일 때만 쓸 수 있습니다",
+                    "`any_order` needs an array for a result"
+                ),
+            ));
         }
     }
     Ok(comparison)
@@ -186,7 +209,10 @@ fn comparison(answer: &schema::Answer, signature: &Signature) -> Result<Comparis
 fn level(given: Spanned<u8>) -> Result<u8, Fault> {
     match *given.get_ref() {
         level @ 0..=5 => Ok(level),
-        _ => Err(Fault::new(given.span(), "`level` must be from 0 to 5")),
+        _ => Err(Fault::new(
+            given.span(),
+            message!("`level`은 0 이상 5 이하여야 합니다", "`level` must be from 0 to 5"),
+        )),
     }
 }
 
@@ -196,7 +222,12 @@ fn topic(given: &Spanned<String>) -> Result<&'static str, Fault> {
         let suggestion = Suggestion::among(name, TOPICS);
         Fault::new(
             given.span(),
-            format!("`{name}` is no topic ({}){suggestion}", TOPICS.join(", ")),
+            message!(
+                "`{name}` 유형은 없습니다 ({known}){suggestion}",
+                "`{name}` is no topic ({known}){suggestion}",
+                suggestion,
+                known = TOPICS.join(", ")
+            ),
         )
     })
 }

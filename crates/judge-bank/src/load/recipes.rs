@@ -2,10 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use judge_model::Suggestion;
 use judge_model::draw::Shape;
 use judge_model::problem::{Maker, Programs, Recipe, Role, Signature};
 use judge_model::value::Value;
+use judge_model::{Message, Suggestion, message};
 
 use super::schema;
 
@@ -17,29 +17,43 @@ pub fn load(
     case: &schema::Case,
     signature: &Signature,
     programs: &Programs,
-) -> Result<Option<Vec<Recipe>>, String> {
+) -> Result<Option<Vec<Recipe>>, Message> {
     let (key, recipes) = match (&case.generate, &case.draw, &case.edges) {
         (None, None, None) => return Ok(None),
         (Some(_), None, None)
             if !programs.has(Role::Generator) || !programs.has(Role::Reference) =>
         {
-            return Err("`generate` needs a `generator` and a `reference` under [programs]".into());
+            return Err(message!(
+                "`generate`를 쓰려면 [programs]에 `generator`와 `reference`가 있어야 합니다",
+                "`generate` needs a `generator` and a `reference` under [programs]"
+            ));
         }
         (Some(given), None, None) => ("generate", seeded(Maker::Generator, given)?),
         (None, Some(given), None) => ("draw", drawn(given)?),
         (None, None, Some(size)) => ("edges", edges(size, signature)?),
-        _ => return Err("a case has only one of `generate`, `draw` and `edges`".into()),
+        _ => {
+            return Err(message!(
+                "한 케이스에는 `generate`, `draw`, `edges` 중 하나만 쓸 수 있습니다",
+                "a case has only one of `generate`, `draw` and `edges`"
+            ));
+        }
     };
     if case.input.is_some() || case.expected.is_some() {
-        Err(format!("a case with `{key}` has no `input` or `expected`"))
+        Err(message!(
+            "`{key}` 케이스에는 `input`과 `expected`를 적지 않습니다",
+            "a case with `{key}` has no `input` or `expected`"
+        ))
     } else if !programs.has(Role::Reference) {
-        Err(format!("`{key}` needs a `reference` under [programs]"))
+        Err(message!(
+            "`{key}` 케이스를 쓰려면 [programs]에 `reference`가 있어야 합니다",
+            "`{key}` needs a `reference` under [programs]"
+        ))
     } else {
         Ok(Some(recipes))
     }
 }
 
-fn seeded(maker: Maker, given: &schema::Recipe) -> Result<Vec<Recipe>, String> {
+fn seeded(maker: Maker, given: &schema::Recipe) -> Result<Vec<Recipe>, Message> {
     let count = given.count.map_or(1, NonZeroU32::get);
     let recipe = |later: u32| Recipe {
         maker,
@@ -49,34 +63,45 @@ fn seeded(maker: Maker, given: &schema::Recipe) -> Result<Vec<Recipe>, String> {
     };
     match count <= MAX_COUNT {
         true => Ok((0..count).map(recipe).collect()),
-        false => Err(format!("`count` must be from 1 to {MAX_COUNT}")),
+        false => Err(message!(
+            "`count`는 1 이상 {MAX_COUNT} 이하여야 합니다",
+            "`count` must be from 1 to {MAX_COUNT}"
+        )),
     }
 }
 
-fn drawn(given: &schema::Recipe) -> Result<Vec<Recipe>, String> {
+fn drawn(given: &schema::Recipe) -> Result<Vec<Recipe>, Message> {
     if Shape::named(&given.shape).is_none() {
         let names = Shape::NAMED.map(|(name, _)| name);
         let suggestion = Suggestion::among(&given.shape, names);
-        return Err(format!(
-            "`draw` has no shape `{}` ({}){suggestion}",
-            given.shape,
-            names[1..].join(", ")
+        return Err(message!(
+            "`draw`에는 `{shape}` 모양이 없습니다 ({known}){suggestion}",
+            "`draw` has no shape `{shape}` ({known}){suggestion}",
+            suggestion,
+            shape = given.shape,
+            known = names[1..].join(", ")
         ));
     } else if given.size.get() > MAX_DRAWN_SIZE {
-        return Err(format!("the `size` of a `draw` must be from 1 to {MAX_DRAWN_SIZE}"));
+        return Err(message!(
+            "`draw`의 `size`는 1 이상 {MAX_DRAWN_SIZE} 이하여야 합니다",
+            "the `size` of a `draw` must be from 1 to {MAX_DRAWN_SIZE}"
+        ));
     }
     seeded(Maker::Bounds, given)
 }
 
 /// The least and the most values, in the smallest input and in the largest.
-fn edges(given: &Value, signature: &Signature) -> Result<Vec<Recipe>, String> {
+fn edges(given: &Value, signature: &Signature) -> Result<Vec<Recipe>, Message> {
     let size = match *given {
         Value::Bool(true) => Some(MAX_DRAWN_SIZE),
         Value::Int(size) => size.try_into().ok().filter(|size| *size <= MAX_DRAWN_SIZE),
         _ => None,
     };
     let largest = (size.and_then(NonZeroU32::new)).ok_or_else(|| {
-        format!("`edges` is `true`, or the largest size, from 1 to {MAX_DRAWN_SIZE}")
+        message!(
+            "`edges`에는 `true`나 최대 크기(1 이상 {MAX_DRAWN_SIZE} 이하)를 적으세요",
+            "`edges` is `true`, or the largest size, from 1 to {MAX_DRAWN_SIZE}"
+        )
     })?;
     let smallest = NonZeroU32::MIN;
     let all = [

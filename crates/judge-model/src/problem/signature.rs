@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Bounds;
 use crate::value::{Mismatch, Type, Value};
+use crate::{Message, Suggestion, message};
 
 #[derive(Clone, Debug)]
 pub struct Signature {
@@ -36,8 +37,18 @@ impl Signature {
         self.params.iter().map(declare).collect::<Vec<_>>().join(", ")
     }
 
+    /// Says that `name` is none of its parameters.
+    pub fn no_such_param(&self, name: &str) -> Message {
+        let suggestion = Suggestion::among(name, self.params.iter().map(|param| &*param.name));
+        message!(
+            "{self}에는 `{name}` 매개변수가 없습니다{suggestion}",
+            "`{name}` is not a parameter of {self}{suggestion}",
+            suggestion
+        )
+    }
+
     /// Checks a list of arguments that a program made.
-    pub fn admit(&self, arguments: Value) -> Result<Vec<Value>, String> {
+    pub fn admit(&self, arguments: Value) -> Result<Vec<Value>, Message> {
         let count = self.params.len();
         match arguments {
             Value::List(arguments) if arguments.len() == count => (self
@@ -48,9 +59,10 @@ impl Signature {
                 param.ty.admit_result(value).map_err(|mismatch| mismatch.within(&param.name))
             })
             .collect(),
-            other => Err(format!(
-                "expected a list of the {count} argument(s), found {}",
-                other.preview(40)
+            other => Err(message!(
+                "인자 {count}개를 담은 배열이어야 하는데 {found}입니다",
+                "expected a list of the {count} argument(s), found {found}",
+                found = other.preview(40)
             )),
         }
     }
@@ -78,7 +90,7 @@ impl Signature {
     }
 
     /// Says which bound `input` breaks, if any.
-    pub fn check_bounds(&self, input: &[Value]) -> Result<(), String> {
+    pub fn check_bounds(&self, input: &[Value]) -> Result<(), Message> {
         (self.params.iter().zip(input)).try_for_each(|(param, value)| {
             param
                 .bounds

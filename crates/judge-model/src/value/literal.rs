@@ -4,15 +4,22 @@
 //! Here a number stays exact, and what no problem can expect becomes [`Value::Other`].
 
 use super::Value;
+use crate::{Message, Worded, message};
 
 /// How deep lists may nest.
 const MAX_NESTING: usize = 32;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{cause} at byte {offset}")]
+#[derive(Debug, PartialEq)]
 pub struct SyntaxError {
     pub offset: usize,
-    pub cause: &'static str,
+    pub cause: Message,
+}
+
+impl Worded for SyntaxError {
+    fn message(&self) -> Message {
+        let SyntaxError { offset, cause } = self;
+        message!("{offset}바이트 위치: {cause}", "{cause} at byte {offset}", cause)
+    }
 }
 
 /// Parses JSON, plus `NaN` and `Infinity`. The object `{"": "text"}` is `Other("text")`.
@@ -20,7 +27,11 @@ pub fn parse(text: &str) -> Result<Value, SyntaxError> {
     let mut parser = Parser { text, offset: 0 };
     let value = parser.value(0)?;
     parser.skip_spaces();
-    if parser.rest().is_empty() { Ok(value) } else { parser.fail("text after the value") }
+    if parser.rest().is_empty() {
+        Ok(value)
+    } else {
+        parser.fail(message!("값 뒤에 글자가 더 있습니다", "text after the value"))
+    }
 }
 
 /// Parses the value at the start of `text`, and gives its length in bytes too.
@@ -39,7 +50,7 @@ impl<'a> Parser<'a> {
         &self.text[self.offset..]
     }
 
-    fn fail<T>(&self, cause: &'static str) -> Result<T, SyntaxError> {
+    fn fail<T>(&self, cause: Message) -> Result<T, SyntaxError> {
         Err(SyntaxError { offset: self.offset, cause })
     }
 
@@ -91,7 +102,7 @@ impl<'a> Parser<'a> {
 
     fn value(&mut self, nesting: usize) -> Result<Value, SyntaxError> {
         if nesting > MAX_NESTING {
-            self.fail("lists nested too deeply")
+            self.fail(message!("배열이 너무 깊이 중첩되었습니다", "lists nested too deeply"))
         } else if self.eat(b'[') {
             let item = |parser: &mut Self| match parser.short_integer() {
                 Some(int) => Ok(Value::Int(int)),
@@ -115,7 +126,10 @@ impl<'a> Parser<'a> {
         let mut items = Vec::new();
         while !self.eat(close) {
             if !items.is_empty() && !self.eat(b',') {
-                return self.fail("expected a comma or a closing bracket");
+                return self.fail(message!(
+                    "쉼표나 닫는 괄호가 와야 합니다",
+                    "expected a comma or a closing bracket"
+                ));
             }
             items.push(item(self)?);
         }
@@ -127,7 +141,7 @@ impl<'a> Parser<'a> {
         let entries = self.sequence(b'}', |parser| {
             let key = parser.value(nesting + 1)?;
             if !parser.eat(b':') {
-                return parser.fail("expected a colon");
+                return parser.fail(message!("콜론이 와야 합니다", "expected a colon"));
             }
             Ok((key, parser.value(nesting + 1)?))
         })?;
@@ -155,11 +169,17 @@ impl<'a> Parser<'a> {
                         b'n' => '\n',
                         b'r' => '\r',
                         b't' => '\t',
-                        _ => return self.fail("unknown escape"),
+                        _ => {
+                            return self
+                                .fail(message!("알 수 없는 이스케이프입니다", "unknown escape"));
+                        }
                     });
                     self.offset += 2;
                 }
-                _ => return self.fail("unclosed string"),
+                _ => {
+                    return self
+                        .fail(message!("문자열의 따옴표가 닫히지 않았습니다", "unclosed string"));
+                }
             }
         }
     }
@@ -171,7 +191,12 @@ impl<'a> Parser<'a> {
             let digits = escape.get(..4).filter(|digits| !digits.starts_with('+'));
             match digits.and_then(|digits| u16::from_str_radix(digits, 16).ok()) {
                 Some(unit) => units.push(unit),
-                None => return self.fail("expected four hexadecimal digits"),
+                None => {
+                    return self.fail(message!(
+                        "16진수 네 자리가 와야 합니다",
+                        "expected four hexadecimal digits"
+                    ));
+                }
             }
             self.offset += 6;
         }
@@ -193,7 +218,7 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 self.offset -= word.len();
-                self.fail("expected a value")
+                self.fail(message!("값이 와야 합니다", "expected a value"))
             }
         }
     }

@@ -16,6 +16,9 @@ pub use excerpt::Excerpt;
 pub use mismatch::{Cause, Mismatch};
 pub use types::{Scalar, Type};
 
+/// The [`Value::Other`] for what TOML has and no type holds.
+pub const TABLE_OR_DATE: &str = "a table or a date";
+
 /// 2^63, the first double beyond `i64`.
 const I64_END: f64 = 9_223_372_036_854_775_808.0;
 

@@ -60,6 +60,6 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<Value, A::Error> {
-        Ok(Value::Other("a table or a date".to_owned()))
+        Ok(Value::Other(super::TABLE_OR_DATE.to_owned()))
     }
 }

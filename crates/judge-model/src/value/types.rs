@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cause, Mismatch, Value};
+use crate::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
@@ -134,23 +135,25 @@ fn element_spelling(name: &str) -> Option<&str> {
 }
 
 impl FromStr for Type {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Type, String> {
+    fn from_str(text: &str) -> Result<Type, Message> {
         let spelling = text.to_lowercase().replace(char::is_whitespace, "").replace("std::", "");
         let (mut name, mut depth) = (spelling.as_str(), 0);
         while let Some(element) = element_spelling(name) {
             (name, depth) = (element, depth + 1);
             if depth > Type::MAX_DEPTH {
-                return Err(format!(
-                    "type `{text}` has more than {} array levels",
-                    Type::MAX_DEPTH
+                return Err(message!(
+                    "`{text}` 타입: 배열은 {most}차원까지만 쓸 수 있습니다",
+                    "type `{text}` has more than {most} array levels",
+                    most = Type::MAX_DEPTH
                 ));
             }
         }
         match Scalar::from_spelling(name) {
             Some(scalar) => Ok(Type { scalar, depth }),
-            None => Err(format!(
+            None => Err(message!(
+                "`{text}` 타입은 없습니다. int, long, double, bool, string 중 하나에 `[]`를 세 개까지 붙여 쓰세요",
                 "unknown type `{text}`; use int, long, double, bool or string, with up to three `[]`"
             )),
         }

@@ -31,7 +31,7 @@ fn check(text: &str, flags: &[&str], clean: &str, fragments: &[&str]) {
     assert_eq!(found.toml, clean.toml, "{text}");
     assert_eq!(found.notes.len(), fragments.len(), "{text}: {:?}", found.notes);
     for (note, fragment) in found.notes.iter().zip(fragments) {
-        assert!(note.contains(fragment), "{text}: {note}");
+        assert!(note.english.contains(fragment), "{text}: {note:?}");
     }
 }
 
@@ -165,7 +165,10 @@ fn options_settle_what_the_table_leaves_open() {
 fn a_no_column_that_does_not_count_rows_is_a_parameter() {
     let found = imported("no\tresult\n7\t1", &[]);
     assert!(found.toml.contains("input = { no = 7 }"));
-    assert_eq!(found.notes, ["took `no` as a parameter; `--ignore no` leaves it out"]);
+    assert_eq!(
+        found.notes.iter().map(|note| &note.english).collect::<Vec<_>>(),
+        ["took `no` as a parameter; `--ignore no` leaves it out"]
+    );
 }
 
 #[test]

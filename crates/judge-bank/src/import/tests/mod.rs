@@ -22,6 +22,6 @@ fn options(flags: &[&str]) -> Options {
 fn imported(text: &str, flags: &[&str]) -> Imported {
     match import(text, &options(flags)) {
         Ok(imported) => imported,
-        Err(error) => panic!("{error}\n{text}"),
+        Err(error) => panic!("{error:?}\n{text}"),
     }
 }

@@ -1,5 +1,6 @@
 //! Tables that have no reading, or two.
 
+use judge_model::Worded;
 use judge_model::problem::{MAX_CASES, MAX_PARAMS};
 
 use super::{imported, options};
@@ -26,7 +27,7 @@ fn a_text_about_something_else_has_no_table() {
 #[test]
 fn a_cell_error_names_the_place_the_cause_and_the_remedy() {
     assert_eq!(
-        refusal("Codes\n\ncode\tresult\n12\t1\nab\t2", &[]).to_string(),
+        refusal("Codes\n\ncode\tresult\n12\t1\nab\t2", &[]).message().english,
         "line 5, example 2, column `code`: cannot read `ab`: expected `int`, found \"ab\", \
          as `12` in example 1 makes the column `int`; \
          correct the cell, or pass `--type 'code=string'` if the column is text"
@@ -66,7 +67,10 @@ fn each_fault_has_its_message() {
     ];
     for (text, flags, fragment) in table {
         let error = refusal(text, flags);
-        assert!(error.to_string().contains(fragment) && !error.is_no_table(), "{text}: {error}");
+        assert!(
+            error.message().english.contains(fragment) && !error.is_no_table(),
+            "{text}: {error:?}"
+        );
     }
 }
 
@@ -89,6 +93,6 @@ fn deep_nesting_gets_a_short_message() {
     for opener in ["[", "1.{", "\"", "<div>", "<table>", "<table><tr><td>"] {
         let text =
             format!("<table><tr><th>n<th>result<tr><td>1<td>{}</table>", opener.repeat(50_000));
-        assert!(refusal(&text, &[]).to_string().len() < 400, "{opener}");
+        assert!(refusal(&text, &[]).message().english.len() < 400, "{opener}");
     }
 }

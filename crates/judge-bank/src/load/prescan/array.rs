@@ -123,6 +123,6 @@ impl Reader<'_> {
 
 /// If the TOML parser finds nothing wrong, this is what it must be.
 fn flaw(items: &mut Vec<Value>) -> bool {
-    items.push(Value::Other("a table or a date".to_owned()));
+    items.push(Value::Other(judge_model::value::TABLE_OR_DATE.to_owned()));
     false
 }

@@ -1,5 +1,6 @@
 //! Deals a problem file's tokens out to its head and its cases.
 
+use judge_model::message;
 use judge_model::problem::MAX_CASES;
 use toml::de::DeValue;
 
@@ -125,10 +126,7 @@ impl<'a> Splitter<'a> {
 
     fn enter_case(&mut self, opening_length: usize) -> Result<(), Fault> {
         if self.document.case_starts.len() == MAX_CASES {
-            return Err(Fault::new(
-                self.offset..self.offset + opening_length,
-                format!("a problem may have at most {MAX_CASES} cases"),
-            ));
+            return Err(crate::load::cases::too_many(self.offset..self.offset + opening_length));
         }
         self.document.case_starts.push(self.document.cases.len());
         (self.is_in_case, self.case_tokens) = (true, 0);
@@ -187,10 +185,8 @@ impl<'a> Splitter<'a> {
 /// Most often an unclosed bracket has swallowed the rest of the file.
 fn overflow(extract: &Extract, part_start: usize, at: usize) -> Fault {
     extract.fault_in_unfinished(part_start).unwrap_or_else(|| {
-        let cause = format!(
-            "a case, or the rest of a file, may have at most {MAX_TOKENS} words and marks \
-             outside arrays of values"
-        );
+        let cause = message!("케이스 하나에, 또는 케이스를 뺀 나머지에는 값의 배열 말고 낱말과 기호를 {MAX_TOKENS}개까지만 쓸 수 있습니다", "a case, or the rest of a file, may have at most {MAX_TOKENS} words and marks \
+             outside arrays of values");
         Fault::new(at..at, cause)
     })
 }

@@ -22,8 +22,8 @@ fn answers(returns: &str, cases: &str) -> Result<Vec<Value>, (usize, usize, Stri
                 CaseData::Generated(_) => panic!("the case is generated"),
             })
             .collect()),
-        Err(crate::Error::Malformed(fault)) => Err((fault.line, fault.column, fault.cause)),
-        Err(other) => panic!("{other}"),
+        Err(crate::Error::Malformed(fault)) => Err((fault.line, fault.column, fault.cause.english)),
+        Err(other) => panic!("{other:?}"),
     }
 }
 

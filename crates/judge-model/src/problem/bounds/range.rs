@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::value::{Mismatch, Scalar, Type, Value};
+use crate::{Message, Worded, message};
 
 /// Both ends are included.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,18 +30,37 @@ pub struct Link {
     pub offset: i64,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum RangeError {
-    #[error("the range {0}..{1} is empty")]
     Empty(Value, Value),
-    #[error("`{0}` holds no numbers to bound; bound its `len`")]
     NoNumbers(Type),
-    #[error("`{ty}` has {} length(s) to bound, not {given}", ty.levels())]
     TooManyLengths { ty: Type, given: usize },
-    #[error("a length is a whole number, 0 or more")]
     NotALength,
-    #[error(transparent)]
-    Mistyped(#[from] Mismatch),
+    Mistyped(Mismatch),
+}
+
+impl Worded for RangeError {
+    fn message(&self) -> Message {
+        match self {
+            RangeError::Empty(min, max) => message!(
+                "{min}..{max} 범위가 비어 있습니다. 작은 쪽을 먼저 적으세요",
+                "the range {min}..{max} is empty; put the lesser end first"
+            ),
+            RangeError::NoNumbers(ty) => message!(
+                "`{ty}` 타입에는 숫자가 없어 범위를 정할 수 없습니다. `len`으로 길이를 정하세요",
+                "`{ty}` holds no numbers to bound; bound its `len`"
+            ),
+            RangeError::TooManyLengths { ty, given } => message!(
+                "`{ty}` 타입에서 정할 수 있는 길이는 {given}개가 아니라 {levels}개입니다",
+                "`{ty}` has {levels} length(s) to bound, not {given}",
+                levels = ty.levels()
+            ),
+            RangeError::NotALength => {
+                message!("길이는 0 이상의 정수여야 합니다", "a length is a whole number, 0 or more")
+            }
+            RangeError::Mistyped(mismatch) => mismatch.message(),
+        }
+    }
 }
 
 impl Range {
@@ -54,8 +74,12 @@ impl Range {
             return Err(RangeError::NoNumbers(ty));
         }
         for end in [&mut self.min, &mut self.max] {
-            end.fixed =
-                end.fixed.take().map(|end| Type::scalar(ty.scalar).admit(end)).transpose()?;
+            end.fixed = end
+                .fixed
+                .take()
+                .map(|end| Type::scalar(ty.scalar).admit(end))
+                .transpose()
+                .map_err(RangeError::Mistyped)?;
         }
         self.unless_empty()
     }
