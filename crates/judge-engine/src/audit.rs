@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use judge_model::problem::{Example, Origin, Problem, Role};
 use judge_model::value::Value;
+use judge_model::{Message, Worded, message};
 use judge_run::{Cancel, lock};
 
 use crate::Engine;
@@ -13,15 +14,23 @@ use crate::error::Result;
 use crate::toolkit::{Toolkit, preview};
 
 /// Values are held as previews.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "{file} is faulty: its case {input} expects {expected}, but its reference gives {reference}"
-)]
+#[derive(Debug)]
 pub struct FaultyCase {
     pub file: PathBuf,
     pub input: String,
     pub expected: String,
     pub reference: String,
+}
+
+impl Worded for FaultyCase {
+    fn message(&self) -> Message {
+        let FaultyCase { file, input, expected, reference } = self;
+        message!(
+            "{file} 파일에 오류가 있습니다: 케이스 {input}의 기댓값({expected})과 기준 풀이의 답({reference})이 다릅니다. 틀린 쪽을 고치세요",
+            "{file} is faulty: its case {input} expects {expected}, but its reference gives {reference}; fix whichever is wrong",
+            file
+        )
+    }
 }
 
 type Finding = OnceLock<Option<Arc<FaultyCase>>>;

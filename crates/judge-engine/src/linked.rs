@@ -61,7 +61,7 @@ pub fn serve_if_asked() {
 
 /// Answers one call, as a language's driver does.
 fn serve(program: impl FnOnce(Vec<Value>) -> Served<Value>) -> Served<()> {
-    let Value::List(input) = literal::parse(&fs::read_to_string(INPUT_FILE)?)? else {
+    let Ok(Value::List(input)) = literal::parse(&fs::read_to_string(INPUT_FILE)?) else {
         return Err("the input is no list".into());
     };
     let started = Instant::now();

@@ -7,19 +7,17 @@ use std::sync::Arc;
 
 use judge_bank::locate::{self, Locator};
 use judge_bank::{PROBLEM_FILE, builtin};
-use judge_model::Suggestion;
-use judge_model::Verdict;
 use judge_model::problem::{Origin, Problem};
-use judge_run::{Language, Source};
+use judge_model::{Message, Suggestion, Verdict, message};
+use judge_run::{Language, Source, is_sql};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
 use crate::read_source;
 
 /// Languages that the site offers and this judge does not. Their files are listed, not judged.
-/// An older BaekjoonHub saved a file under the site's name for its language, or SQL as `undefined`.
-const OTHER_EXTENSIONS: &[&str] =
-    &["cs", "csharp", "swift", "rb", "ruby", "scala", "sql", "mysql", "oracle", "undefined"];
+/// An older BaekjoonHub saved a file under the site's name for its language.
+const OTHER_EXTENSIONS: &[&str] = &["cs", "csharp", "swift", "rb", "ruby", "scala"];
 
 /// The Kth of M shares, from 1.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +27,7 @@ pub struct Shard {
 }
 
 impl FromStr for Shard {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Shard, Self::Err> {
         let parse = |(index, count): (&str, &str)| {
@@ -39,7 +37,12 @@ impl FromStr for Shard {
             .split_once('/')
             .and_then(parse)
             .filter(|shard| (1..=shard.count).contains(&shard.index)))
-        .ok_or("write K/M with K from 1 to M, such as 2/4")
+        .ok_or_else(|| {
+            message!(
+                "2/4처럼 K/M 꼴로 적으세요. K는 1 이상 M 이하입니다",
+                "write K/M with K from 1 to M, such as 2/4"
+            )
+        })
     }
 }
 
@@ -67,6 +70,7 @@ pub enum Unmatched {
     /// Its path names a built-in problem, but by chance: `네트워크` is also a subject of study.
     NoSolution,
     OtherLanguage,
+    Sql,
 }
 
 /// In the same order on every machine, so that shards neither overlap nor leave gaps.
@@ -76,9 +80,12 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
     }
     let is_source = |path: &Path| match (Language::of_file(path), only) {
         (Some(language), _) => only.is_none_or(|only| only.name == language.name),
-        (None, None) => path
-            .extension()
-            .is_some_and(|extension| OTHER_EXTENSIONS.iter().any(|other| extension == *other)),
+        (None, None) => {
+            is_sql(path)
+                || path.extension().is_some_and(|extension| {
+                    OTHER_EXTENSIONS.iter().any(|other| extension == *other)
+                })
+        }
         (None, Some(_)) => false,
     };
     let tidy = |path: &Path| path.strip_prefix(".").unwrap_or(path).to_owned();
@@ -134,7 +141,8 @@ impl Found {
             return Err(Error::Unwalkable { path: self.path.clone(), cause });
         }
         if Language::of_file(&self.path).is_none() {
-            return Ok(Match::Unmatched(Unmatched::OtherLanguage));
+            let reason = if is_sql(&self.path) { Unmatched::Sql } else { Unmatched::OtherLanguage };
+            return Ok(Match::Unmatched(reason));
         }
         if let Some(owner) = locator.owner_of_program(&self.path) {
             return Ok(Match::ProblemProgram(owner));

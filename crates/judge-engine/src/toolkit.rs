@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use judge_bank::Folder;
 use judge_model::draw::{self, Shape};
+use judge_model::message;
 use judge_model::problem::{
     Example, Limits, Location, Maker, Origin, Param, Problem, Recipe, Role, Signature,
 };
@@ -112,7 +113,7 @@ impl<'a> Toolkit<'a> {
                 return Ok(input);
             }
         }
-        let cause = broken.unwrap_or_else(|| "the validator".to_owned());
+        let cause = broken.unwrap_or_else(|| message!("검증기", "the validator"));
         Err(ProgramFault::NoValidDraw { shape: recipe.shape.clone(), cause }.into())
     }
 

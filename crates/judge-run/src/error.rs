@@ -4,41 +4,97 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::cache::CacheError;
-use crate::{Language, ToolchainError, language};
+use judge_model::{Message, Worded, message};
 
-#[derive(Debug, thiserror::Error)]
+use crate::cache::CacheError;
+use crate::{Language, ToolchainError, is_sql, language};
+
+#[derive(Debug)]
 pub enum Error {
-    #[error("the work was cancelled")]
     Cancelled,
-    #[error("cannot tell the language of {0} from its name; pass --lang ({names})", names = names())]
     UnknownLanguage(PathBuf),
-    #[error("cannot judge {}: {cause}{}", language.name, advice(language, cause))]
+    Sql(PathBuf),
     Toolchain { language: &'static Language, cause: Arc<ToolchainError> },
-    #[error("{compiler} cannot build the judge's driver:\n{output}")]
     Driver { compiler: String, output: String },
-    #[error("a case has rows of different lengths, which C's signature cannot carry")]
     JaggedInput,
-    #[error(transparent)]
-    Cache(#[from] CacheError),
-    #[error(transparent)]
-    Sandbox(#[from] sandbox::Error),
-    #[error("cannot write {file}: {cause}")]
+    Cache(CacheError),
+    Sandbox(sandbox::Error),
     Unwritable { file: PathBuf, cause: io::Error },
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    /// For a file of none of the judge's languages.
+    pub(crate) fn unjudgeable(file: &Path) -> Error {
+        if is_sql(file) {
+            Error::Sql(file.to_owned())
+        } else {
+            Error::UnknownLanguage(file.to_owned())
+        }
+    }
+
     pub(crate) fn writing(file: &Path) -> impl FnOnce(io::Error) -> Error {
         |cause| Error::Unwritable { file: file.to_owned(), cause }
     }
 }
 
-fn advice(language: &Language, cause: &ToolchainError) -> String {
-    match cause.calls_for_installing() {
-        true => format!("; install {}", language.tools.to_install),
-        false => String::new(),
+impl From<CacheError> for Error {
+    fn from(error: CacheError) -> Error {
+        Error::Cache(error)
+    }
+}
+
+impl From<sandbox::Error> for Error {
+    fn from(error: sandbox::Error) -> Error {
+        Error::Sandbox(error)
+    }
+}
+
+impl Worded for Error {
+    fn message(&self) -> Message {
+        match self {
+            Error::Cancelled => message!("작업을 취소했습니다", "the work was cancelled"),
+            Error::UnknownLanguage(file) => message!(
+                "{file}: 파일 이름으로는 언어를 알 수 없습니다. --lang으로 지정하세요 ({names})",
+                "cannot tell the language of {file} from its name; pass --lang ({names})",
+                file,
+                names = names()
+            ),
+            Error::Sql(file) => message!(
+                "{file}: SQL 풀이는 아직 채점하지 못합니다\n프로그래머스 사이트에서 채점하세요. SQL이 아니라면 --lang으로 언어를 지정하세요",
+                "{file} is an SQL solution, which the judge does not judge yet\nsubmit it on the site; if it is not SQL, pass --lang",
+                file
+            ),
+            Error::Toolchain { language, cause } => {
+                let (name, remedy) = (language.name, cause.remedy(&language.tools));
+                message!(
+                    "{name} 풀이를 채점할 수 없습니다: {cause}{remedy}",
+                    "cannot judge {name}: {cause}{remedy}",
+                    cause,
+                    remedy
+                )
+            }
+            Error::Driver { compiler, output } => message!(
+                "채점용 코드를 빌드하지 못했습니다({compiler}). `judge doctor`로 컴파일러를 점검하세요:\n{output}",
+                "{compiler} cannot build the judge's driver; check it with `judge doctor`:\n{output}"
+            ),
+            Error::JaggedInput => message!(
+                "행마다 길이가 다른 케이스가 있어 C 함수에는 넘길 수 없습니다. C++ 등 다른 언어로 푸세요",
+                "a case has rows of different lengths, which C's signature cannot carry; use another language, such as C++"
+            ),
+            Error::Cache(error) => error.message(),
+            Error::Sandbox(error) => message!(
+                "샌드박스에 문제가 생겼습니다 ({error})\n임시 폴더(TMPDIR)에 쓸 수 있는지 확인하고 `judge doctor`를 실행해 보세요",
+                "{error}\ncheck that the temporary folder (TMPDIR) can be written, and run `judge doctor`"
+            ),
+            Error::Unwritable { file, cause } => message!(
+                "{file} 파일을 쓸 수 없습니다: {cause}\n폴더의 권한과 디스크의 남은 공간을 확인하세요",
+                "cannot write {file}: {cause}\ncheck the folder's permissions and the disk's free space",
+                file,
+                cause
+            ),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use judge_model::finding::Refusal;
 use judge_model::problem::{Limits, Param, Signature};
 use judge_model::value::{Scalar, Type, Value};
+use judge_model::{Message, Worded, message};
 
 use crate::builder::Reuse;
 use crate::error::{Error, Result};
@@ -31,46 +32,59 @@ pub struct SelfTest {
 impl SelfTest {
     pub fn run(self, runner: &Runner, language: &'static Language) -> Result<()> {
         let Some(output) = self.complaint(runner, language)? else { return Ok(()) };
-        let lines = output.lines().filter(|line| !line.trim().is_empty());
         let cause = ToolchainError::FailsSelfTest {
             toolchain: runner.toolchain(language)?.to_string(),
             has_address_limit: has_address_limit(),
-            output: lines.take(SHOWN_LINES).collect::<Vec<_>>().join("\n"),
+            output,
         };
         Err(Error::Toolchain { language, cause: cause.into() })
     }
 
-    fn complaint(self, runner: &Runner, language: &'static Language) -> Result<Option<String>> {
+    fn complaint(self, runner: &Runner, language: &'static Language) -> Result<Option<Message>> {
         let string = Type::scalar(Scalar::String);
         let signature = Signature { params: vec![Param::unbounded("s", string)], returns: string };
         let name = format!("self-test.{}", language.extensions[0]);
         let source =
             Source::new(Path::new(&name), Some(language), language.tools.self_test.into())?;
         let limits = Limits { memory_mb: self.memory_mb.max(LEAST_MEMORY_MB), ..Limits::default() };
-        let said = |output: String, otherwise: &str| {
-            Ok(Some(if output.trim().is_empty() { otherwise.to_owned() } else { output }))
+        let said = |output: String, otherwise: Message| {
+            let lines = output.lines().filter(|line| !line.trim().is_empty());
+            let shown = lines.take(SHOWN_LINES).collect::<Vec<_>>().join("\n");
+            Ok(Some(if shown.is_empty() { otherwise } else { Message::verbatim(shown) }))
         };
 
         let program =
             match runner.build_on_trust(Profile::Judged, &source, &signature, limits, self.reuse) {
                 Ok(Ok(program)) => program,
                 Ok(Err(Refusal::Compiler(output) | Refusal::CompilerStopped { output, .. }))
-                | Err(Error::Driver { output, .. }) => return said(output, "it does not compile"),
+                | Err(Error::Driver { output, .. }) => {
+                    return said(output, message!("컴파일되지 않습니다", "it does not compile"));
+                }
                 Ok(Err(_)) => {
-                    return Ok(Some("it does not compile with the judge's driver".into()));
+                    return Ok(Some(message!(
+                        "채점용 코드와 함께 컴파일되지 않습니다",
+                        "it does not compile with the judge's driver"
+                    )));
                 }
                 Err(error) => return Err(error),
             };
         let expected = Arc::new(Value::String(EXPECTED.to_owned()));
         let input = [Value::String(INPUT.to_owned())];
         let call = match runner.call_on_trust(&program, &input, Some(&expected), limits) {
-            Err(Error::Sandbox(error)) => return Ok(Some(error.to_string())),
+            Err(error @ Error::Sandbox(_)) => return Ok(Some(error.message())),
             call => call?,
         };
         match call.value() {
             Some(value) if *value == expected => Ok(None),
-            Some(value) => Ok(Some(format!("it returns {} for {expected}", value.preview(40)))),
-            None => said(call.stderr + &call.stdout, "it ends without a result"),
+            Some(value) => Ok(Some(message!(
+                "{expected} 대신 {actual} 값을 반환합니다",
+                "it returns {actual} for {expected}",
+                actual = value.preview(40)
+            ))),
+            None => said(
+                call.stderr + &call.stdout,
+                message!("결과 없이 끝납니다", "it ends without a result"),
+            ),
         }
     }
 }

@@ -26,9 +26,8 @@ impl Source {
         language: Option<&'static Language>,
         mut text: String,
     ) -> Result<Source> {
-        let language = language
-            .or_else(|| Language::of_file(file))
-            .ok_or_else(|| Error::UnknownLanguage(file.to_owned()))?;
+        let language =
+            language.or_else(|| Language::of_file(file)).ok_or_else(|| Error::unjudgeable(file))?;
         let mut code = mask(&text, language);
         if code.contains(PASTED_SPACES) {
             text = without_pasted_spaces(&text, &code);
@@ -76,6 +75,12 @@ impl Source {
         }
         edited + &self.text[done..]
     }
+}
+
+/// BaekjoonHub has saved SQL under the database's name, and as `undefined`.
+pub fn is_sql(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    ["sql", "mysql", "oracle", "undefined"].iter().any(|sql| extension.eq_ignore_ascii_case(sql))
 }
 
 fn mask(text: &str, language: &Language) -> String {

@@ -14,6 +14,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
+use judge_model::Worded;
 use judge_model::value::{Value, literal};
 
 use crate::language::Wire;
@@ -116,10 +117,9 @@ pub(crate) fn parse_record(bytes: &[u8], expected: Option<&Arc<Value>>) -> Optio
         nanoseconds => {
             let value = match expected.filter(|expected| spells(json, expected)) {
                 Some(expected) => Arc::clone(expected),
-                None => Arc::new(
-                    literal::parse(json)
-                        .unwrap_or_else(|error| Value::Other(format!("<unreadable: {error}>"))),
-                ),
+                None => Arc::new(literal::parse(json).unwrap_or_else(|error| {
+                    Value::Other(format!("<unreadable: {}>", error.message().english))
+                })),
             };
             Record::Returned(value, Duration::from_nanos(nanoseconds.parse().ok()?))
         }

@@ -67,9 +67,10 @@ impl Table {
         self.rows.drain(..title_rows);
         self.square_off()?;
         if is_transposed {
-            notes.push(format!(
-                "line {}: the table is transposed, so each column is an example",
-                self.line
+            notes.push(message!(
+                "{line}행: 표의 행과 열이 바뀌어 있어 각 열을 예제 하나로 읽었습니다",
+                "line {line}: the table is transposed, so each column is an example",
+                line = self.line
             ));
             self.transpose();
         }

@@ -43,8 +43,17 @@ fn linked(folder: &Folder<'_>) -> Result<Programs, Message> {
     let is_it = |entry: &&builtin::Entry| {
         entry.file(Programs::LINKED_FILE).is_some_and(|linked| linked.lines().eq(text.lines()))
     };
-let unlinked = || { message!("이 problem.rs는 채점기에 링크되어 있지 않습니다. 채점기를 다시 빌드하거나 프로그램을 파일로 지정하세요", "this problem.rs is not linked into this judge; build the judge again, or name programs in files") };
-let entry = builtin::by_id(folder.id).into_iter().chain(builtin::ALL).find(is_it).ok_or_else(unlinked)?;
+    let unlinked = || {
+        message!(
+            "이 problem.rs는 채점기에 링크되어 있지 않습니다. 채점기를 다시 빌드하거나 프로그램을 파일로 지정하세요",
+            "this problem.rs is not linked into this judge; build the judge again, or name programs in files"
+        )
+    };
+    let entry = builtin::by_id(folder.id)
+        .into_iter()
+        .chain(builtin::ALL)
+        .find(is_it)
+        .ok_or_else(unlinked)?;
     Ok(Programs(
         Role::ALL.map(|role| entry.program(role.name()).map(|_| Location::Linked(entry.id))),
     ))

@@ -1,3 +1,4 @@
+use judge_model::Worded;
 use judge_model::problem::{CaseData, Example, Group};
 use judge_model::value::Value;
 use judge_model::value::strategies::{seeded, typed_value};
@@ -63,7 +64,7 @@ fn each_fault_is_named_with_its_line() {
         ),
         (&VALID[VALID.find("[[cases]]").unwrap()..], "", 5, "no cases"),
     ] {
-        let error = parse(&VALID.replacen(from, to, 1)).err().expect(cause).to_string();
+        let error = parse(&VALID.replacen(from, to, 1)).err().expect(cause).message().english;
         assert!(error.starts_with(&format!("p.toml:{line}:")) && error.contains(cause), "{error}");
     }
 }
@@ -91,7 +92,7 @@ fn a_long_array_keeps_its_values_and_the_lines_after_it() {
     assert_eq!((xs.len(), &xs[5000]), (5001, &Value::Double(5.0)));
 
     let error = parse(&long.replace("expected = 2", "expected = true")).err().unwrap();
-    assert!(error.to_string().starts_with("p.toml:5008:12:"), "{error}");
+    assert!(error.message().english.starts_with("p.toml:5008:12:"), "{error:?}");
 }
 
 proptest! {
@@ -109,7 +110,7 @@ proptest! {
         let mut text = VALID.to_owned();
         text.replace_range(at..(at + cut).min(VALID.len()), &insert);
         if let Err(error) = parse(&text) {
-            prop_assert!(error.to_string().starts_with("p.toml:"));
+            prop_assert!(error.message().english.starts_with("p.toml:"));
         }
     }
 }

@@ -3,6 +3,7 @@ use std::path::Path;
 use super::index::{Index, Listing};
 use super::{path_hints, url};
 use crate::Error;
+use judge_model::Worded;
 
 static ENTRIES: [Listing; 14] = [
     entry("n-queen", 12952, "N-Queen"),
@@ -125,7 +126,7 @@ fn a_shared_title_is_refused_with_both_lessons() {
         candidates: index.by_name("소수찾기"),
     };
     let both = "`prime-count` (lesson 12921) or `prime-digits` (lesson 42839)";
-    assert!(error.to_string().contains(both), "{error}");
+    assert!(error.message().english.contains(both), "{error:?}");
     for (name, ids) in [("42839", &["prime-digits"][..]), ("캐시", &["cache"]), (".", &[])] {
         assert_eq!(index.by_name(name).iter().map(|entry| entry.id).collect::<Vec<_>>(), ids);
     }

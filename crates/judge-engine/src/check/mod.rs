@@ -7,10 +7,10 @@ mod standards;
 use std::path::PathBuf;
 
 use judge_bank::{Folder, PROBLEM_FILE};
-use judge_model::Verdict;
 use judge_model::finding::Refusal;
 use judge_model::problem::{Origin, Problem};
 use judge_model::report::{CaseReport, Report};
+use judge_model::{Message, Verdict};
 use judge_run::{Cancel, Language};
 
 use crate::Engine;
@@ -37,7 +37,7 @@ pub struct Fault {
 pub enum FaultKind {
     /// The problem file does not load, or one of its programs fails.
     Broken(Error),
-    OutOfBounds(String),
+    OutOfBounds(Message),
     RefusedByValidator,
     Contradicted {
         expected: String,

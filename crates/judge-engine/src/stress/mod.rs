@@ -28,7 +28,7 @@ use inputs::Inputs;
 use lenience::Lenience;
 use plan::Plan;
 
-pub use error::{RangeFault, StressError};
+pub use error::StressError;
 pub use range::RangeOption;
 
 /// How many times invalid inputs are made up for.

@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use judge_model::Suggestion;
 use judge_model::problem::{Range, RangeError, Signature};
 use judge_model::value::{Value, literal};
+use judge_model::{Message, Worded, message};
 
-use super::error::{RangeFault, StressError};
+use super::error::StressError;
 
 #[derive(Clone, Debug)]
 pub struct RangeOption {
@@ -15,7 +15,7 @@ pub struct RangeOption {
 }
 
 impl FromStr for RangeOption {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<RangeOption, Self::Err> {
         let parse = || {
@@ -27,7 +27,12 @@ impl FromStr for RangeOption {
                 ends: [number(low)?, number(high)?],
             })
         };
-        parse().ok_or("write NAME=LO..HI, such as n=1..14 or arr.len=1..5")
+        parse().ok_or_else(|| {
+            message!(
+                "n=1..14나 arr.len=1..5처럼 이름=최소..최대 꼴로 적으세요",
+                "write NAME=LO..HI, such as n=1..14 or arr.len=1..5"
+            )
+        })
     }
 }
 
@@ -37,13 +42,9 @@ impl RangeOption {
             .map_err(|cause| StressError::Range { target: self.target.clone(), cause })
     }
 
-    fn try_apply(&self, signature: &mut Signature) -> Result<(), RangeFault> {
+    fn try_apply(&self, signature: &mut Signature) -> Result<(), Message> {
         let name = self.target.trim_end_matches(".len");
-        let unknown = RangeFault::NoSuchParam {
-            name: name.to_owned(),
-            signature: signature.to_string(),
-            suggestion: Suggestion::among(name, signature.params.iter().map(|param| &*param.name)),
-        };
+        let unknown = signature.no_such_param(name);
         let param = signature.params.iter_mut().find(|param| param.name == name).ok_or(unknown)?;
 
         // What ties it to other arguments stays, so that inputs remain valid.
@@ -54,16 +55,20 @@ impl RangeOption {
         };
         let (ty, bounds) = (param.ty, &mut param.bounds);
         let Some(level) = self.target[name.len()..].matches(".len").count().checked_sub(1) else {
-            bounds.numbers = with_ends(bounds.numbers.clone()).of_numbers(ty)?;
+            bounds.numbers = with_ends(bounds.numbers.clone())
+                .of_numbers(ty)
+                .map_err(|error| error.message())?;
             return Ok(());
         };
         if level >= ty.levels() {
-            return Err(RangeError::TooManyLengths { ty, given: level + 1 }.into());
+            return Err(RangeError::TooManyLengths { ty, given: level + 1 }.message());
         } else if level == bounds.lengths.len() {
             bounds.lengths.push(Range::default());
         }
-        let lengths = bounds.lengths.get_mut(level).ok_or(RangeFault::OuterLengthOpen)?;
-        *lengths = with_ends(lengths.clone()).of_length()?;
+        let lengths = bounds.lengths.get_mut(level).ok_or_else(|| {
+            message!("바깥 배열의 길이부터 정하세요", "bound the outer length first")
+        })?;
+        *lengths = with_ends(lengths.clone()).of_length().map_err(|error| error.message())?;
         Ok(())
     }
 }

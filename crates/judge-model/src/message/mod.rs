@@ -32,6 +32,7 @@ macro_rules! message {
         }
     };
     (@$language:ident $name:ident) => {{
+        #[allow(unused_imports, reason = "the caller may have it in scope")]
         use $crate::Worded as _;
         $name.message().$language
     }};

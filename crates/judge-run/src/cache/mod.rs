@@ -6,33 +6,22 @@
 //! of judges may share the cache.
 
 mod entry;
+mod error;
 mod key;
 mod place;
 mod seal;
 mod trim;
 mod workshop;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use sandbox::Sandbox;
 
 pub use entry::Entry;
+pub use error::CacheError;
 pub use key::Key;
 pub(crate) use seal::Care;
 pub(crate) use workshop::Workshop;
-
-#[derive(Debug, thiserror::Error)]
-pub enum CacheError {
-    #[error("there is no home folder for the cache; set XDG_CACHE_HOME")]
-    NoHome,
-    #[error("JUDGE_CACHE_MB is `{0}`, not a number")]
-    BadLimit(String),
-    #[error("cannot write to the cache in {folder}; set XDG_CACHE_HOME: {cause}")]
-    Unwritable { folder: PathBuf, cause: io::Error },
-    #[error("the cache's path, {0}, cannot be a class path; set XDG_CACHE_HOME")]
-    NoClassPath(PathBuf),
-}
 
 pub struct Cache {
     folder: PathBuf,

@@ -7,6 +7,8 @@ use std::ffi::OsString;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use judge_model::Message;
+
 use crate::language::pattern;
 pub use error::ToolchainError;
 pub use probe::{ask, ask_facts, is_compiler_cache, is_shim, on_path, real_path};
@@ -18,7 +20,7 @@ type Result<T> = std::result::Result<T, ToolchainError>;
 pub struct Tools {
     pub find: fn() -> Result<Toolchain>,
     /// What to install, and how.
-    pub to_install: &'static str,
+    pub to_install: fn() -> Message,
     /// The oldest version that works, where one number says so.
     pub oldest: Option<&'static str>,
     /// A solution that returns its one string with "요" added.

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
 use judge_bank::Locator;
 use judge_engine::check::{Fault, FaultKind, Request};
 use judge_engine::{Engine, Error, parallel, repository};
 use judge_run::Cancel;
 
 use super::cli::Options;
+use super::failure::{Result, fail};
 use super::{Ending, console};
 use crate::report::checks::{self, Checked};
 use crate::report::{Format, errors, faults, json, junit};
@@ -58,7 +58,10 @@ pub fn run(
         Format::Junit => junit::write_checks(io::stdout(), &checked)?,
     }
     match checked.iter().find_map(|problem| problem.faults.as_ref().err()) {
-        Some(error) => bail!("not every problem could be checked: {error}"),
+        Some(error) => fail!(
+            "검사하지 못한 문제가 있습니다: {error}",
+            "not every problem could be checked: {error}"
+        ),
         None => Ok(Ending::passed_if(checked.iter().all(Checked::is_sound))),
     }
 }

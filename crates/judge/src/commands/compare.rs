@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::Args;
 use judge_engine::Engine;
 use judge_engine::{Event, Request, Scope, read_source};
@@ -11,6 +10,7 @@ use judge_model::Verdict;
 use judge_run::Cancel;
 
 use super::cli::Options;
+use super::failure::Result;
 use super::{Ending, console, problem_of};
 use crate::report::escape::inert_line;
 use crate::report::{Format, comparison, explain, json, words};

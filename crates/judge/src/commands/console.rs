@@ -8,32 +8,26 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judge_engine::Event;
 use judge_run::Cancel;
 
+use super::failure::Failure;
 use crate::report::Locale;
 use crate::report::escape::{inert, inert_line};
-use crate::report::{BAD, DOUBTFUL, HEADING, errors, words};
+use crate::report::{BAD, DOUBTFUL, HEADING, words};
 
 /// Without a terminal, a log gets this many lines of progress at most.
 const LOG_LINES: usize = 20;
 
-pub fn error(error: &anyhow::Error, locale: Locale) {
-    let text = match error.downcast_ref() {
-        Some(error) => errors::describe(error, locale),
-        None => format!("{error:#}"),
-    };
-    say(BAD.bold(), "error", text.trim_end());
-}
-
-/// Whether the reader of standard output has left, which needs no message.
-pub fn is_broken_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+pub fn error(failure: &Failure, locale: Locale) {
+    if let Failure::Said(message) = failure {
+        say(BAD.bold(), locale.pick("오류", "error"), locale.say(message).trim_end());
+    }
 }
 
 pub fn warning(text: &str, locale: Locale) {
     say(DOUBTFUL.bold(), locale.pick("경고", "warning"), text);
 }
 
-pub fn note(text: &str) {
-    say(HEADING, "note", text);
+pub fn note(text: &str, locale: Locale) {
+    say(HEADING, locale.pick("참고", "note"), text);
 }
 
 /// Shows the events that are no part of a report.
@@ -41,10 +35,13 @@ pub fn on_event(event: &Event<'_>, locale: Locale) {
     match event {
         Event::Warned(cause) => warning(&words::warning(cause, locale), locale),
         Event::Generating if io::stderr().is_terminal() => {
-            note(locale.pick(
-                "테스트 케이스를 만드는 중입니다 (처음 한 번만)",
-                "generating a case (first use only)",
-            ));
+            note(
+                locale.pick(
+                    "테스트 케이스를 만드는 중입니다 (처음 한 번만)",
+                    "generating a case (first use only)",
+                ),
+                locale,
+            );
         }
         _ => {}
     }

@@ -3,16 +3,16 @@
 use std::io::{self, Write};
 use std::thread;
 
-use anyhow::Result;
 use judge_engine::Engine;
 use judge_run::{Error, Language, Runner, language};
 use serde::Serialize;
 
 use super::Ending;
 use super::cli::Options;
+use super::failure::Result;
 use crate::report::escape::inert_line;
 use crate::report::table::{Cell, Table};
-use crate::report::{DOUBTFUL, Format, GOOD, json};
+use crate::report::{DOUBTFUL, Format, GOOD, Locale, json};
 
 #[derive(Serialize)]
 struct Check {
@@ -38,23 +38,33 @@ impl Check {
 
 /// Fails only if no language works, or the one that `--lang` names does not: few people have all.
 pub fn run(engine: &Engine, options: &Options) -> Result<Ending> {
-    let runner = engine.runner();
+    let (runner, locale) = (engine.runner(), options.locale());
     let languages = options.language.as_ref().map_or(language::ALL, std::slice::from_ref);
     let languages: Vec<Check> = thread::scope(|scope| {
         let checks: Vec<_> = languages
             .iter()
-            .map(|language| scope.spawn(|| check_toolchain(runner, language)))
+            .map(|language| scope.spawn(|| check_toolchain(runner, language, locale)))
             .collect();
         checks.into_iter().flat_map(|check| check.join()).collect()
     });
     let guards = runner.guards()?;
     let guards = [
-        ("limits", true, "time, memory and output"),
-        ("files", guards.files, "no files outside the scratch folder and the toolchain (Landlock)"),
+        ("limits", true, locale.pick("시간, 메모리, 출력량 제한", "time, memory and output")),
+        (
+            "files",
+            guards.files,
+            locale.pick(
+                "작업 폴더와 도구 밖의 파일 접근 차단 (Landlock)",
+                "no files outside the scratch folder and the toolchain (Landlock)",
+            ),
+        ),
         (
             "system calls",
             guards.system_calls,
-            "no network, new processes or signals to others (seccomp)",
+            locale.pick(
+                "네트워크, 새 프로세스, 다른 프로세스로 보내는 시그널 차단 (seccomp)",
+                "no network, new processes or signals to others (seccomp)",
+            ),
         ),
     ]
     .map(|(name, ok, detail)| {
@@ -67,7 +77,6 @@ pub fn run(engine: &Engine, options: &Options) -> Result<Ending> {
         let report = serde_json::json!({ "format": json::FORMAT, "languages": languages, "guards": guards, "cache": cache });
         json::write(io::stdout(), &report)?;
     } else {
-        let locale = options.locale();
         let toolchains = table(
             locale.pick(["언어", "상태", "도구"], ["Language", "State", "Toolchain"]),
             &locale.pick(["정상", "없음", "고장"], ["works", "missing", "broken"]),
@@ -86,16 +95,16 @@ pub fn run(engine: &Engine, options: &Options) -> Result<Ending> {
         )?;
     }
     if let Some(trouble) = cache_trouble {
-        let warning = options.locale().pick(
+        let warning = locale.pick(
             "경고: 캐시가 임시 폴더에 있어 실행할 때마다 새로 빌드합니다",
             "warning: the cache is temporary, so every run builds anew",
         );
-        writeln!(io::stderr(), "{warning}: {}", inert_line(&trouble.to_string()))?;
+        writeln!(io::stderr(), "{warning}: {}", inert_line(&locale.say(trouble)))?;
     }
     Ok(if languages.iter().any(|check| check.ok) { Ending::Passed } else { Ending::CouldNotJudge })
 }
 
-fn check_toolchain(runner: &Runner, language: &'static Language) -> Check {
+fn check_toolchain(runner: &Runner, language: &'static Language, locale: Locale) -> Check {
     let working = runner.test_toolchain(language).and_then(|()| runner.toolchain(language));
     match working {
         Ok(toolchain) => {
@@ -104,7 +113,7 @@ fn check_toolchain(runner: &Runner, language: &'static Language) -> Check {
         Err(error) => {
             let is_missing = matches!(&error, Error::Toolchain { cause, .. } if cause.is_missing());
             let state = if is_missing { State::Absent } else { State::Broken };
-            Check::new(language.name, state, error.to_string())
+            Check::new(language.name, state, locale.say(&error))
         }
     }
 }

@@ -4,12 +4,12 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use anyhow::Result;
 use judge_engine::Engine;
 use judge_engine::stress::Sampling;
 use judge_run::Cancel;
 
 use super::cli::{Options, SamplingArgs};
+use super::failure::Result;
 use super::{Ending, named_problem};
 use crate::report::json;
 

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
 use judge_bank::builtin::{self, Entry};
 use judge_bank::words;
 
 use super::cli::{ListArgs, Options};
+use super::failure::Result;
 use super::{Ending, console};
 use crate::report::table::{Cell, Table};
 use crate::report::{Format, Locale, json, topics};
@@ -22,7 +22,10 @@ pub fn run(filter: &ListArgs, options: &Options) -> Result<Ending> {
     if options.format == Format::Json {
         json::write_list(io::stdout(), &problems)?;
     } else if problems.is_empty() {
-        console::note(locale.pick("조건에 맞는 문제가 없습니다", "no built-in problem matches"));
+        console::note(
+            locale.pick("조건에 맞는 문제가 없습니다", "no built-in problem matches"),
+            locale,
+        );
     } else {
         anstream::stdout().write_all(table(problems, locale).to_string().as_bytes())?;
     }

@@ -5,6 +5,7 @@ mod cli;
 mod compare;
 mod console;
 mod doctor;
+mod failure;
 mod import;
 mod inputs;
 mod list;
@@ -21,17 +22,18 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser};
 use judge_bank::Locator;
 use judge_engine::Engine;
 use judge_engine::Scope;
 use judge_model::problem::Problem;
+use judge_model::{Message, message};
 use judge_run::Cancel;
 use judge_run::Source;
 
 use crate::report::Format;
 use cli::{Cli, Command, Options};
+use failure::{Result, fail};
 
 /// The exit code.
 #[derive(Clone, Copy)]
@@ -55,9 +57,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let locale = cli.options.locale();
     let ending = run(cli).unwrap_or_else(|error| {
-        if !console::is_broken_pipe(&error) {
-            console::error(&error, locale);
-        }
+        console::error(&error, locale);
         Ending::CouldNotJudge
     });
     ExitCode::from(ending as u8)
@@ -77,11 +77,18 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
         | Command::Doctor => &[Format::Json],
         _ => &[],
     };
-    ensure!(
-        options.format == Format::Text || formats.contains(&options.format),
-        "this command has no such --format; it writes text{}",
-        if formats.is_empty() { "" } else { " or json" }
-    );
+    if options.format != Format::Text && !formats.contains(&options.format) {
+        let offered = if formats.is_empty() {
+            Message::verbatim("text")
+        } else {
+            message!("text나 json", "text or json")
+        };
+        fail!(
+            "이 명령은 그 --format을 지원하지 않습니다. {offered} 형식을 쓰세요",
+            "this command has no such --format; it writes {offered}",
+            offered
+        );
+    }
 
     let (engine, cancel) = (Engine::default(), Cancel::new());
     match command {
@@ -134,25 +141,35 @@ fn problem_of<'a>(
     if let Some(name) = &options.problem {
         return named_problem(name);
     }
-    const REMEDY: &str = "name it with -p: a built-in id or lesson number (see `judge list`), a folder or a TOML file";
+    let remedy = message!(
+        "-p로 문제를 지정하세요: 내장 문제의 ID나 번호(`judge list` 참고), 폴더, TOML 파일",
+        "name it with -p: a built-in id or lesson number (see `judge list`), a folder or a TOML file"
+    );
     let (locator, mut names) = (Locator::default(), Vec::new());
     let mut found: Option<(&Path, Arc<Problem>)> = None;
     for (file, source) in files {
         names.push(file.display().to_string());
         let Some(problem) = locator.for_solution(file, &source.text)? else { continue };
         let (first_file, first) = found.get_or_insert_with(|| (file, problem.clone()));
-        ensure!(
-            first.id == problem.id,
-            "{} solves `{}`, but {} solves `{}`\nif they share a problem, {REMEDY}",
-            first_file.display(),
-            first.id,
-            file.display(),
-            problem.id
-        );
+        if first.id != problem.id {
+            let (one, other) = (&first.id, &problem.id);
+            fail!(
+                "{first_file} 파일은 `{one}` 문제의 풀이인데 {file} 파일은 `{other}` 문제의 풀이입니다\n같은 문제라면 {remedy}",
+                "{first_file} solves `{one}`, but {file} solves `{other}`\nif they share a problem, {remedy}",
+                first_file,
+                file,
+                remedy
+            );
+        }
     }
-    let (_, problem) = found.with_context(|| {
-        format!("cannot tell which problem {} solves\n{REMEDY}", names.join(", "))
-    })?;
+    let Some((_, problem)) = found else {
+        fail!(
+            "{names}: 어느 문제의 풀이인지 알 수 없습니다\n{remedy}",
+            "cannot tell which problem {names} solves\n{remedy}",
+            remedy,
+            names = names.join(", ")
+        );
+    };
     Ok(problem)
 }
 
@@ -162,10 +179,19 @@ fn create_new(path: &Path, text: &str) -> Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         File::create_new(path)?.write_all(text.as_bytes())
     };
-    ensure!(
-        path.symlink_metadata().is_err(),
-        "{} exists already and is left as it is; choose another place with -o",
-        path.display()
-    );
-    create().with_context(|| format!("cannot write {}", path.display()))
+    if path.symlink_metadata().is_ok() {
+        fail!(
+            "{path} 파일이 이미 있어 그대로 두었습니다. -o로 다른 위치를 지정하세요",
+            "{path} exists already and is left as it is; choose another place with -o",
+            path
+        );
+    }
+    create().or_else(|cause| {
+        fail!(
+            "{path} 파일을 쓸 수 없습니다: {cause}\n-o로 다른 위치를 지정하세요",
+            "cannot write {path}: {cause}\nchoose another place with -o",
+            path,
+            cause
+        )
+    })
 }

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result};
 use judge_bank::{Folder, STATEMENTS, Statement};
 use judge_model::problem::{CaseData, Group, Problem};
 use judge_run::Language;
 
 use super::cli::Options;
+use super::failure::{Result, fail};
 use super::{Ending, console};
 use crate::report::escape::{inert, inert_line};
 use crate::report::table::{Cell, Table};
@@ -61,9 +61,13 @@ pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
 
 pub fn hint(problem: &Problem, locale: Locale) -> Result<Ending> {
     let hint = statement_in(problem, locale)?.and_then(|statement| statement.hint);
-    let hint = hint.with_context(|| {
-        format!("`{}` has no hint; a statement.md gives one under `## Hint`", problem.id)
-    })?;
+    let Some(hint) = hint else {
+        fail!(
+            "`{id}` 문제에는 힌트가 없습니다. statement.ko.md의 `## 힌트` 아래에 적어 두세요",
+            "`{id}` has no hint; a statement.md gives one under `## Hint`",
+            id = problem.id
+        );
+    };
     writeln!(anstream::stdout(), "{}", inert(&hint))?;
     Ok(Ending::Passed)
 }
@@ -74,15 +78,23 @@ pub fn solution(problem: &Problem, options: &Options) -> Result<Ending> {
     let right = folder.solutions().into_iter().filter(|name| name.starts_with("solutions/passed/"));
     let right = right.filter_map(|name| Some((Language::of_file(name.as_ref())?.name, name)));
     let wanted = options.language.map(|language| language.name);
-    let (language, name) = right
-        .min_by_key(|(language, _)| (Some(*language) != wanted, *language != "python"))
-        .with_context(|| format!("`{}` has no solution under solutions/passed", problem.id))?;
+    let best = right.min_by_key(|(language, _)| (Some(*language) != wanted, *language != "python"));
+    let Some((language, name)) = best else {
+        fail!(
+            "`{id}` 문제에는 보여 줄 풀이가 없습니다. 맞는 풀이를 solutions/passed 폴더에 넣어 두세요",
+            "`{id}` has no solution under solutions/passed; put a right one there",
+            id = problem.id
+        );
+    };
     if let Some(wanted) = wanted.filter(|wanted| *wanted != language) {
-        console::note(&tr!(
+        console::note(
+            &tr!(
+                locale,
+                "{wanted} 풀이가 없어 {language} 풀이를 보여 줍니다",
+                "there is no {wanted} solution; this one is in {language}"
+            ),
             locale,
-            "{wanted} 풀이가 없어 {language} 풀이를 보여 줍니다",
-            "there is no {wanted} solution; this one is in {language}"
-        ));
+        );
     }
     write!(anstream::stdout(), "{}", inert(&folder.read(&name)?))?;
     Ok(Ending::Passed)

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::Args;
 use judge_engine::Engine;
 use judge_engine::stress::{Event, RangeOption, Request};
 use judge_engine::{Settings, read_source};
 
 use super::cli::{Options, SamplingArgs};
+use super::failure::Result;
 use super::{Ending, console, problem_of};
 use crate::report::tr;
 use crate::report::{self, Format, json};
@@ -56,23 +56,32 @@ pub fn run(
     let (locale, cancel) = (options.locale(), console::cancel_on_ctrl_c());
     let bar = console::progress_bar(request.sampling.runs);
     let search = engine.stress(&request, &cancel, &mut |event| match event {
-        Event::Assumed(bound) => console::note(&tr!(
+        Event::Assumed(bound) => console::note(
+            &tr!(
+                locale,
+                "문제에 범위가 없어 케이스를 보고 정했습니다: {bound}",
+                "the problem leaves a bound open; from its cases, assuming {bound}",
+            ),
             locale,
-            "문제에 범위가 없어 케이스를 보고 정했습니다: {bound}",
-            "the problem leaves a bound open; from its cases, assuming {bound}",
-        )),
+        ),
         Event::Tried { done, total } => bar.update(|state| {
             state.set_len(total as u64);
             state.set_pos(done as u64);
         }),
-        Event::FellShort => console::note(locale.pick(
-            "나머지 입력은 --range나 문제의 조건에 맞지 않아 건너뛰었습니다",
-            "the other inputs were left out, as they broke --range or the problem's rules",
-        )),
-        Event::Unanswered => console::note(locale.pick(
-            "기준 풀이가 답을 내지 못한 입력은 건너뛰었습니다",
-            "inputs to which the reference gave no answer were left out",
-        )),
+        Event::FellShort => console::note(
+            locale.pick(
+                "나머지 입력은 --range나 문제의 조건에 맞지 않아 건너뛰었습니다",
+                "the other inputs were left out, as they broke --range or the problem's rules",
+            ),
+            locale,
+        ),
+        Event::Unanswered => console::note(
+            locale.pick(
+                "기준 풀이가 답을 내지 못한 입력은 건너뛰었습니다",
+                "inputs to which the reference gave no answer were left out",
+            ),
+            locale,
+        ),
         Event::Shrinking => bar.set_message(locale.pick("입력을 줄이는 중", "shrinking an input")),
     });
     drop(bar);
@@ -81,15 +90,18 @@ pub fn run(
         search => search?,
     };
     if cancel.is_cancelled() && search.counterexample.is_some() && search.doubt.is_none() {
-        console::note(locale.pick(
-            "중단했습니다. 지금까지 찾은 가장 작은 반례입니다",
-            "interrupted; this is the smallest failing input so far",
-        ));
+        console::note(
+            locale.pick(
+                "중단했습니다. 지금까지 찾은 가장 작은 반례입니다",
+                "interrupted; this is the smallest failing input so far",
+            ),
+            locale,
+        );
     }
 
     match (options.format, search.doubt.filter(|_| search.refusal.is_none())) {
         (Format::Json, doubt) => {
-            doubt.inspect(|doubt| console::note(&report::doubt::advice(*doubt, locale)));
+            doubt.inspect(|doubt| console::note(&report::doubt::advice(*doubt, locale), locale));
             json::write_search(io::stdout(), &search, locale)?;
         }
         (_, Some(doubt)) => {

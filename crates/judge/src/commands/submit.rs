@@ -3,12 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
 use judge_engine::{Engine, Request, Scope, read_source};
 use judge_model::Verdict;
 use judge_run::Cancel;
 
 use super::cli::Options;
+use super::failure::{Result, fail};
 use super::{Ending, console, named_problem, problem_of};
 use crate::report::site::Site;
 use crate::report::summary::{Judged, Row, Status};
@@ -22,10 +22,12 @@ pub fn run(
     options: &Options,
     cancel: &Cancel,
 ) -> Result<Ending> {
-    ensure!(
-        file.is_some() || options.language.is_none(),
-        "--lang needs a file to judge: judge submit FILE"
-    );
+    if file.is_none() && options.language.is_some() {
+        fail!(
+            "--lang을 쓰려면 채점할 파일을 지정하세요: judge submit 파일",
+            "--lang needs a file to judge: judge submit FILE"
+        );
+    }
     let source = file.map(|file| read_source(file, options.language)).transpose()?;
     let problem = match file.zip(source.as_ref()) {
         Some(solution) => problem_of([solution], options)?,

@@ -4,7 +4,6 @@ use std::io::{self};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use anyhow::{Result, bail};
 use judge_bank::Locator;
 use judge_engine::Engine;
 use judge_engine::audit::Audits;
@@ -15,6 +14,7 @@ use judge_model::report::Report;
 use judge_run::Cancel;
 
 use super::cli::Options;
+use super::failure::{Result, fail};
 use super::{Ending, console, named_problem};
 use crate::report::summary::{self, Counts, Judged, Row, Status};
 use crate::report::{Format, Locale, errors, github, json, junit};
@@ -101,7 +101,11 @@ fn ending(root: &Path, shard: Option<Shard>, rows: &[Row], locale: Locale) -> Re
     });
     match first_error {
         Some(message) => {
-            bail!("{} file(s) could not be judged; the first: {message}", counts.errors)
+            fail!(
+                "채점하지 못한 파일이 {count}개 있습니다. 첫 번째 원인: {message}",
+                "{count} file(s) could not be judged; the first: {message}",
+                count = counts.errors
+            )
         }
         None if counts.right + counts.wrong == 0 && shard.is_some() => {
             console::note(
@@ -109,11 +113,16 @@ fn ending(root: &Path, shard: Option<Shard>, rows: &[Row], locale: Locale) -> Re
                     "이 샤드에는 채점할 풀이가 없습니다",
                     "this shard has no solution to judge",
                 ),
+                locale,
             );
             Ok(Ending::Passed)
         }
         None if counts.right + counts.wrong == 0 => {
-            bail!("found no solution to judge under {}", root.display())
+            fail!(
+                "{root} 아래에 채점할 풀이가 없습니다\n풀이가 든 폴더를 지정하세요. 문제를 찾지 못한 풀이는 -p로 문제를 지정하세요",
+                "found no solution to judge under {root}\nname a folder of solutions, or their problem with -p",
+                root
+            )
         }
         None => Ok(Ending::passed_if(counts.wrong == 0)),
     }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
 use judge_bank::{Folder, PROBLEM_FILE, locate};
 use judge_engine::Engine;
 use judge_engine::Scope;
@@ -15,6 +14,7 @@ use judge_engine::read_source;
 use judge_run::Cancel;
 
 use super::cli::Options;
+use super::failure::{Failure, Result};
 use super::{Ending, console, problem_of, submit};
 use crate::report::Format;
 use crate::report::tr;
@@ -28,7 +28,7 @@ pub fn run(engine: &Engine, file: &Path, options: &Options) -> Result<Ending> {
     let name = file.display();
     let waiting = tr!(
         options.locale(),
-        "{name}을(를) 저장하면 다시 실행합니다. 끝내려면 Ctrl-C.",
+        "{name} 파일을 저장하면 다시 실행합니다. 끝내려면 Ctrl-C.",
         "watching {name}; Ctrl-C ends it"
     );
 
@@ -41,11 +41,11 @@ pub fn run(engine: &Engine, file: &Path, options: &Options) -> Result<Ending> {
         let has_changed = || state(&watched) != judged;
         match judge_until(engine, &has_changed, file, options) {
             Err(_) if has_changed() => continue,
-            Err(error) if console::is_broken_pipe(&error) => return Err(error),
+            Err(Failure::BrokenPipe) => return Err(Failure::BrokenPipe),
             Err(error) => console::error(&error, options.locale()),
             Ok(_) => {}
         }
-        console::note(&waiting);
+        console::note(&waiting, options.locale());
         while !has_changed() {
             thread::sleep(POLL_INTERVAL);
         }

@@ -44,9 +44,9 @@ impl Error {
             EngineError::Run(RunError::Toolchain { .. } | RunError::Driver { .. }) => {
                 ErrorKind::Toolchain
             }
-            EngineError::Run(RunError::JaggedInput | RunError::UnknownLanguage(_)) => {
-                ErrorKind::Problem
-            }
+            EngineError::Run(
+                RunError::Sql(_) | RunError::JaggedInput | RunError::UnknownLanguage(_),
+            ) => ErrorKind::Problem,
             EngineError::Run(_) | EngineError::NoExecutable(_) | EngineError::DamagedCase(_) => {
                 ErrorKind::System
             }

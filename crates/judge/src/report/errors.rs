@@ -1,13 +1,17 @@
 //! Errors in words.
 
 use judge_engine::Error;
+use judge_model::{Message, Worded, message};
 
 use super::{Locale, words};
 
-/// The message, and why a problem's program did not compile if that is the cause.
+/// The error's own, and why a problem's program did not compile if that is the cause.
+pub fn message(error: &Error) -> Message {
+    let Some(refusal) = error.refusal() else { return error.message() };
+    let [korean, english] = [Locale::Ko, Locale::En].map(|locale| words::refusal(refusal, locale));
+    message!("{error}: {korean}", "{error}: {english}", error)
+}
+
 pub fn describe(error: &Error, locale: Locale) -> String {
-    match error.refusal() {
-        Some(refusal) => format!("{error}: {}", words::refusal(refusal, locale)),
-        None => error.to_string(),
-    }
+    locale.say(&message(error))
 }

@@ -1,6 +1,7 @@
 //! A problem's faults in words.
 
 use judge_engine::check::{Fault, FaultKind, Standard};
+use judge_model::message;
 
 use super::escape::{inert, inert_line};
 use super::explain::{self, Explanation};
@@ -26,18 +27,20 @@ fn cause(kind: &FaultKind, locale: Locale) -> (String, String) {
             let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
             (first.to_owned(), inert(rest.trim_end()))
         }
-        FaultKind::OutOfBounds(cause) => alone(tr!(
+        FaultKind::OutOfBounds(cause) => alone(locale.say(&message!(
+            "케이스가 제한을 벗어납니다: {cause}. 케이스나 제한을 고치세요",
+            "the case breaks a bound of {cause}; fix the case or the bound",
+            cause
+        ))),
+        FaultKind::RefusedByValidator => alone(tr!(
             locale,
-            "케이스가 제한을 벗어납니다: {cause}",
-            "the case breaks a bound of {cause}"
+            "검증기가 이 케이스를 거부합니다. 둘 중 틀린 쪽을 고치세요",
+            "the validator refuses this case; fix whichever is wrong"
         )),
-        FaultKind::RefusedByValidator => {
-            alone(tr!(locale, "검증기가 이 케이스를 거부합니다", "the validator refuses this case"))
-        }
         FaultKind::Contradicted { expected, reference } => alone(tr!(
             locale,
-            "케이스의 기댓값({expected})과 기준 풀이의 답({reference})이 다릅니다",
-            "the case expects {expected}, but the reference gives {reference}"
+            "케이스의 기댓값({expected})과 기준 풀이의 답({reference})이 다릅니다. 틀린 쪽을 고치세요",
+            "the case expects {expected}, but the reference gives {reference}; fix whichever is wrong"
         )),
         FaultKind::Digest(digest) => alone(tr!(
             locale,
@@ -60,8 +63,8 @@ fn cause(kind: &FaultKind, locale: Locale) -> (String, String) {
         FaultKind::Starter { language, refusal } => (
             tr!(
                 locale,
-                "{language} 초기 코드가 컴파일되지 않습니다",
-                "its {language} starter does not compile"
+                "{language} 초기 코드가 컴파일되지 않습니다. 매개변수의 이름을 바꿔 보세요",
+                "its {language} starter does not compile; try other names for the parameters"
             ),
             explain::refusal(refusal, locale).body,
         ),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use judge_model::{Message, Worded, message};
 
 use super::escape::inert;
 use super::summary::{self, Counts, Judged, Row, Status};
@@ -18,11 +18,11 @@ const SUMMARY_BYTES: usize = 1 << 20;
 const FRAME_BYTES: usize = 1024;
 
 /// Does nothing elsewhere. Annotations go to standard error, so standard output stays a report.
-pub fn publish(rows: &[Row], locale: Locale) -> Result<()> {
+pub fn publish(rows: &[Row], locale: Locale) -> Result<(), Message> {
     if std::env::var_os("GITHUB_ACTIONS").is_none_or(|value| value != "true") {
         return Ok(());
     }
-    annotate(rows, locale)?;
+    annotate(rows, locale).map_err(|cause| cause.message())?;
     let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
         return Ok(());
     };
@@ -31,7 +31,14 @@ pub fn publish(rows: &[Row], locale: Locale) -> Result<()> {
         let room = SUMMARY_BYTES.saturating_sub(file.metadata()?.len() as usize);
         file.write_all(step_summary(rows, room, locale).as_bytes())
     };
-    append().with_context(|| format!("cannot write the step summary to {}", path.display()))
+    append().map_err(|cause| {
+        message!(
+            "{path} 파일에 단계 요약을 쓸 수 없습니다: {cause}\nGITHUB_STEP_SUMMARY를 확인하세요",
+            "cannot write the step summary to {path}: {cause}\ncheck GITHUB_STEP_SUMMARY",
+            cause,
+            path = path.display()
+        )
+    })
 }
 
 fn annotate(rows: &[Row], locale: Locale) -> io::Result<()> {

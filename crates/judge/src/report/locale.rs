@@ -1,5 +1,7 @@
 //! The language of reports.
 
+use judge_model::{Message, Worded};
+
 /// The language of a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,6 +17,11 @@ impl Locale {
     pub fn of_system() -> Locale {
         let tag = sys_locale::get_locale().unwrap_or_default();
         if tag.split('-').next() == Some("ko") { Locale::Ko } else { Locale::En }
+    }
+
+    pub(crate) fn say(self, what: &impl Worded) -> String {
+        let Message { korean, english } = what.message();
+        self.pick(korean, english)
     }
 
     pub(crate) fn pick<T>(self, korean: T, english: T) -> T {

@@ -48,6 +48,9 @@ pub fn unmatched(reason: Unmatched, locale: Locale) -> &'static str {
     match reason {
         Unmatched::NoProblem => locale.pick("어느 문제인지 알 수 없음", "no problem matches it"),
         Unmatched::NoSolution => locale.pick("`solution`이 없음", "it has no `solution`"),
+        Unmatched::Sql => {
+            locale.pick("SQL 풀이는 아직 채점하지 못함", "an SQL solution, which is not judged yet")
+        }
         Unmatched::OtherLanguage => {
             locale.pick("지원하지 않는 언어", "its language is not supported")
         }

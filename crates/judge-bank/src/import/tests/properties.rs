@@ -1,5 +1,6 @@
 //! What holds for every table.
 
+use judge_model::Worded;
 use judge_model::value::strategies::{seeded, typed_value};
 use judge_model::value::{Type, Value};
 use proptest::prelude::*;
@@ -73,7 +74,7 @@ proptest! {
                     prop_assert!(returns.admit(from_toml(&case["expected"])).is_ok());
                 }
             }
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            Err(error) => prop_assert!(!error.message().english.contains(char::is_control)),
         }
     }
 }

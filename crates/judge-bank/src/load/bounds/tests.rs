@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use judge_model::Worded;
 use judge_model::draw::{self, Shape};
 use judge_model::problem::{Origin, Range, Signature};
 use judge_model::random::Rng;
@@ -78,7 +79,7 @@ fn signature(keys: &str, example: &str) -> Result<Signature, String> {
          [[cases]]\ninput = {{ x = {example}, n = 3, a = ['p', 'q'] }}\nexpected = 0"
     );
     let problem = from_text(&text, Path::new("p.toml"), "p".to_owned(), Origin::BuiltIn);
-    problem.map(|problem| problem.signature).map_err(|error| error.to_string())
+    problem.map(|problem| problem.signature).map_err(|error| error.message().english)
 }
 
 #[test]

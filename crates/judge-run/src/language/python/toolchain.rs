@@ -2,11 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use judge_model::message;
+
 use crate::toolchain::{Toolchain, ToolchainError, Tools, ask_facts, on_path};
 
 pub const TOOLS: Tools = Tools {
     find,
-    to_install: "Python 3.8 or newer (apt install python3, or brew install python)",
+    to_install: || {
+        message!(
+            "Python 3.8 이상 (apt install python3 또는 brew install python)",
+            "Python 3.8 or newer (apt install python3, or brew install python)"
+        )
+    },
     oldest: Some("3.8"),
     self_test: r#"def solution(s): return s + "요""#,
 };

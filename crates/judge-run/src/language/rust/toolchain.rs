@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use judge_model::message;
+
 use crate::language::{args, native};
 use crate::toolchain::{Toolchain, ToolchainError, Tools, ask, in_bin, on_path};
 
 pub const TOOLS: Tools = Tools {
     find,
-    to_install: "Rust (rustup.rs) and a C linker",
+    to_install: || message!("Rust (rustup.rs)와 C 링커", "Rust (rustup.rs) and a C linker"),
     oldest: None,
     self_test: r#"pub fn solution(s: String) -> String { s + "요" }"#,
 };
