@@ -34,7 +34,11 @@ impl Worded for Error {
                 file,
                 cause
             ),
-            Error::Malformed(fault) => fault.message(),
+            Error::Malformed(fault) => message!(
+                "{fault}\n표시된 곳을 고치세요. 파일의 형식은 docs/problem-format.ko.md에 있습니다",
+                "{fault}\nfix the marked place; docs/problem-format.md describes the file",
+                fault
+            ),
             Error::Readme { readme, cause } => message!(
                 "{readme}: {cause}\n이 옵션들은 `judge import`에 주세요. {PROBLEM_FILE} 파일을 만들어 줍니다",
                 "{readme}: {cause}\n`judge import` takes those options, and writes a {PROBLEM_FILE}",

@@ -35,14 +35,18 @@ impl Worded for TextError {
                 "{error}\ncheck the path and the current folder",
                 error
             ),
-            TextError::Io(error) => error.message(),
+            TextError::Io(error) => message!(
+                "{error}\n경로와 권한을 확인하세요",
+                "{error}\ncheck the path and its permissions",
+                error
+            ),
             TextError::NotAFile => message!(
                 "일반 파일이 아닙니다. 폴더라면 그 안의 파일을 지정하세요",
                 "it is not a regular file; if it is a folder, name a file in it"
             ),
             TextError::TooLarge { limit_mb } => message!(
-                "크기 제한({limit_mb}MB)을 넘습니다",
-                "it is larger than the limit of {limit_mb} MB"
+                "크기 제한({limit_mb}MB)을 넘습니다. 맞는 파일인지 확인하세요",
+                "it is larger than the limit of {limit_mb} MB; check that it is the right file"
             ),
             TextError::NotText { line } => message!(
                 "{line}행이 UTF-8, UTF-16, CP949 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요",

@@ -17,7 +17,7 @@ impl Worded for ImportError {
                 "found no example table; if the table at line {line} is one, name its last column `result`"
             ),
             ImportError::StandardInput { line } => message!(
-                "{line}행: 백준처럼 표준 입출력을 쓰는 문제의 표입니다. 함수의 인자와 결과로 된 표만 가져올 수 있습니다",
+                "{line}행: 백준처럼 표준 입출력을 쓰는 문제의 표입니다. 함수의 인자와 결과로 된 표를 주세요",
                 "line {line}: the table is from a problem that reads standard input and prints, as \
          Baekjoon's do; only a function's arguments and result can be imported"
             ),
@@ -35,12 +35,12 @@ impl Worded for ImportError {
                 "line {line}: the table has no `</table>`, so it may be cut off; copy all of it"
             ),
             ImportError::NoExamples { line } => message!(
-                "{line}행: 표에는 제목 행과, 그 아래에 예제가 하나 이상 있어야 합니다",
-                "line {line}: the table needs a header row and at least one example below it"
+                "{line}행: 표에는 제목 행과, 그 아래에 예제가 하나 이상 있어야 합니다. 표 전체를 복사하세요",
+                "line {line}: the table needs a header row and at least one example below it; copy all of it"
             ),
             ImportError::NoParams { line } => message!(
-                "{line}행: 표에는 매개변수 열이 하나 이상 있고, 그 뒤에 결과 열이 있어야 합니다",
-                "line {line}: the table needs a column for at least one parameter, and then the result"
+                "{line}행: 표에는 매개변수 열이 하나 이상 있고, 그 뒤에 결과 열이 있어야 합니다. 표 전체를 복사하세요",
+                "line {line}: the table needs a column for at least one parameter, and then the result; copy all of it"
             ),
             ImportError::TooManyCases(count) => message!(
                 "표에 예제가 {count}개 있습니다. {MAX_CASES}개 이하로 줄이세요",

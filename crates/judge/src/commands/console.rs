@@ -18,8 +18,12 @@ const LOG_LINES: usize = 20;
 
 pub fn error(failure: &Failure, locale: Locale) {
     if let Failure::Said(message) = failure {
-        say(BAD.bold(), locale.pick("오류", "error"), locale.say(message).trim_end());
+        error_text(&locale.say(message), locale);
     }
+}
+
+pub(super) fn error_text(text: &str, locale: Locale) {
+    say(BAD.bold(), locale.pick("오류", "error"), text.trim_end());
 }
 
 pub fn warning(text: &str, locale: Locale) {

@@ -13,6 +13,7 @@ mod new;
 mod show;
 mod stress;
 mod submit;
+mod usage;
 mod verify;
 mod watch;
 
@@ -22,7 +23,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use judge_bank::Locator;
 use judge_engine::Engine;
 use judge_engine::Scope;
@@ -54,7 +55,10 @@ impl Ending {
 /// The whole of the `judge` command.
 pub fn main() -> ExitCode {
     judge_engine::serve_if_asked();
-    let cli = Cli::parse();
+    let cli = match usage::parse() {
+        Ok(cli) => cli,
+        Err(ending) => return ExitCode::from(ending as u8),
+    };
     let locale = cli.options.locale();
     let ending = run(cli).unwrap_or_else(|error| {
         console::error(&error, locale);

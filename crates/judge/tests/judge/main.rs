@@ -20,6 +20,7 @@ mod guards;
 mod habits;
 mod import;
 mod interruptions;
+mod korean_errors;
 mod large_results;
 mod long_arrays;
 mod messages;
