@@ -2,7 +2,7 @@
 
 mod c;
 mod cpp;
-mod debugging;
+pub mod debugging;
 mod go;
 mod java;
 mod javascript;

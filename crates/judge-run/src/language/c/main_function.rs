@@ -68,16 +68,16 @@ fn layout(scalar: &str, ty: Type) -> String {
     format!("JUDGE_LAYOUT({scalar}, {}, {})", ty.depth, ty.levels() - ty.depth)
 }
 
-struct Declaration {
+pub struct Declaration {
     /// The `long long` of `const long long* rows[]`.
-    scalar: String,
+    pub scalar: String,
     /// The `2` of `int grid[][2]`, which is not an array of pointers.
-    row_width: Option<String>,
+    pub row_width: Option<String>,
 }
 
 impl Declaration {
     /// `None` unless it has that many `levels` of pointers and brackets.
-    fn parse(text: &str, levels: usize) -> Option<Declaration> {
+    pub fn parse(text: &str, levels: usize) -> Option<Declaration> {
         let text = pattern(r"\(\s*\*\s*(\w+)\s*\)").replace(text, " $1[]");
         let mut parts = text.split('[');
         let before_brackets = parts.next()?;

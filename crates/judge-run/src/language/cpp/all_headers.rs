@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use crate::builder::{BuildError, Builder, Step};
 use crate::language::args;
 
-const STAND_IN: &str = include_str!("stdc++.h");
+pub const STAND_IN: &str = include_str!("stdc++.h");
 const ALL: &str = "#include <bits/stdc++.h>\n";
 
 /// What to add to the command line of `compiler` for a source that includes the header.

@@ -1,5 +1,6 @@
 //! What Java and Kotlin share: the JDK, and one driver that finds `solution` by reflection.
 
+pub mod debug;
 pub mod toolchain;
 
 use std::path::{Path, PathBuf};

@@ -1,5 +1,6 @@
 //! What C and C++ share.
 
+pub mod debug;
 pub mod toolchain;
 
 use std::path::PathBuf;

@@ -1,4 +1,0 @@
-//! A copy of a solution that runs by itself.
-
-#[derive(Debug)]
-pub struct Debugging;
