@@ -1,0 +1,48 @@
+//! What `--case` and `--input` name.
+
+use judge_model::problem::{Case, OwnCase, Problem};
+use judge_model::value::Value;
+use judge_model::{Message, message};
+
+use super::failure::{Result, fail};
+use crate::report::shell;
+
+/// How much of an input an error repeats.
+const SHOWN_CHARACTERS: usize = 80;
+
+pub fn case(number: usize, problem: &Problem) -> Result<&Case> {
+    let Problem { id, cases, .. } = problem;
+    let Some(case) = number.checked_sub(1).and_then(|index| cases.get(index)) else {
+        fail!(
+            "`{id}` 문제에는 {number}번 케이스가 없습니다\n--case에는 1부터 {count}까지의 번호를 주세요",
+            "`{id}` has no case {number}\ngive --case a number from 1 to {count}",
+            count = cases.len()
+        );
+    };
+    Ok(case)
+}
+
+pub fn input(text: &str, problem: &Problem) -> Result<OwnCase> {
+    match problem.signature.parse_arguments(text) {
+        Ok(input) => Ok(OwnCase { input, expected: None }),
+        Err(cause) => {
+            let text = Value::Other(text.to_owned()).preview(SHOWN_CHARACTERS);
+            let example = example(problem);
+            fail!(
+                "--input `{text}`: {cause}\n사이트의 입력값처럼 인자를 쉼표로 구분해 쓰세요{example}",
+                "--input `{text}`: {cause}\nwrite the arguments as the site does, with commas between{example}",
+                cause,
+                example
+            )
+        }
+    }
+}
+
+fn example(problem: &Problem) -> Option<Message> {
+    let spelled = problem.written().map(|example| {
+        example.input.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")
+    });
+    let shortest = spelled.min_by_key(String::len).filter(|text| text.len() <= 200)?;
+    let option = shell::command(["--input", &shortest]);
+    Some(message!(". 예: {option}", ": {option}"))
+}

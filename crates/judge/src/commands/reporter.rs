@@ -1,0 +1,65 @@
+//! Shows one solution's cases as they end, and then its report in the format asked for.
+
+use std::io::{self, Stdout};
+use std::path::Path;
+
+use anstream::AutoStream;
+use judge_engine::{Event, Scope};
+use judge_model::Verdict;
+use judge_model::report::Report;
+use judge_run::Cancel;
+
+use super::cli::Options;
+use super::failure::Result;
+use super::{Ending, console};
+use crate::report::site::Site;
+use crate::report::summary::{Judged, Row, Status};
+use crate::report::{Format, Locale, github, json, junit};
+
+pub struct Reporter<'a> {
+    site: Site<AutoStream<Stdout>>,
+    format: Format,
+    locale: Locale,
+    /// Thrown once nothing can be written.
+    cancel: &'a Cancel,
+    shown: io::Result<()>,
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(scope: Scope, options: &Options, cancel: &'a Cancel) -> Reporter<'a> {
+        let (format, locale) = (options.format, options.locale());
+        let site = Site::new(anstream::stdout(), locale, scope);
+        Reporter { site, format, locale, cancel, shown: Ok(()) }
+    }
+
+    pub fn on_event(&mut self, event: &Event<'_>) {
+        console::on_event(event, self.locale);
+        if self.format == Format::Text && self.shown.is_ok() {
+            self.shown = self.site.on_event(event).inspect_err(|_| self.cancel.cancel());
+        }
+    }
+
+    /// Ends the site's part of a text report.
+    pub fn end_cases(&mut self, report: Result<Report, judge_engine::Error>) -> Result<Report> {
+        std::mem::replace(&mut self.shown, Ok(()))?;
+        let report = report?;
+        if self.format == Format::Text {
+            self.site.finish(&report)?;
+        }
+        Ok(report)
+    }
+
+    pub fn finish(self, report: &Report, solution: &Path) -> Result<Ending> {
+        let Reporter { format, locale, .. } = self;
+        match format {
+            Format::Text => {}
+            Format::Json => json::write_report(io::stdout(), report, locale)?,
+            Format::Junit => {
+                junit::write_report(io::stdout(), &solution.to_string_lossy(), report, locale)?
+            }
+        }
+        let status = Status::Judged(Judged::of(report, Verdict::Passed, locale));
+        github::publish(&[Row { path: solution.to_owned(), status }], locale)?;
+        Ok(Ending::passed_if(report.verdict() == Verdict::Passed))
+    }
+}

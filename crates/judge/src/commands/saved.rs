@@ -1,0 +1,90 @@
+//! `--save`, and the cases that it has kept.
+
+use std::sync::Arc;
+
+use judge_bank::SavedCases;
+use judge_engine::rerun::{Choice, Probe, Request};
+use judge_engine::{Engine, Scope};
+use judge_model::finding::Caveat;
+use judge_model::problem::{OwnCase, Problem};
+use judge_model::report::CaseReport;
+use judge_run::{Cancel, Source};
+
+use super::cli::Options;
+use super::console;
+use super::failure::Result;
+use crate::report::escape::inert_line;
+use crate::report::{self, Format, Locale, tr};
+
+/// A solution's saved cases, read before anything is judged so that a faulty file stops it early.
+pub struct Saved<'a> {
+    pub store: SavedCases<'a>,
+    problem: &'a Problem,
+    source: &'a Source,
+    cases: Vec<OwnCase>,
+}
+
+impl<'a> Saved<'a> {
+    pub fn read(file: &std::path::Path, source: &'a Source, problem: &'a Problem) -> Result<Self> {
+        let store = SavedCases::beside(file, problem);
+        Ok(Saved { cases: store.read()?, store, problem, source })
+    }
+
+    /// Tries them, and adds them to a text report.
+    pub fn run(
+        &self,
+        engine: &Engine,
+        scope: Scope,
+        options: &Options,
+        cancel: &Cancel,
+    ) -> Result<Vec<CaseReport>> {
+        let Saved { store, problem, source, cases } = self;
+        if cases.is_empty() {
+            return Ok(Vec::new());
+        }
+        let choices: Vec<_> = cases.iter().map(Choice::Own).collect();
+        let request = Request { problem, source, choices: &choices, settings: options.settings() };
+        let cases = engine.rerun(&request, cancel, &mut |_| {})?.cases;
+        if options.format == Format::Text {
+            let out = &mut anstream::stdout();
+            report::saved::write_text(out, &store.file, &cases, scope, options.locale())?;
+        }
+        Ok(cases)
+    }
+}
+
+pub fn keep_input(store: &SavedCases<'_>, probe: Probe, locale: Locale) -> Result<()> {
+    if probe.caveat.as_ref().is_some_and(Caveat::excuses) {
+        let text = locale
+            .pick("채점할 수 없는 입력은 저장하지 않습니다", "an input that cannot be judged is not saved");
+        console::warning(text, locale);
+        return Ok(());
+    }
+    let expected = probe.expected.map(Arc::unwrap_or_clone);
+    keep(store, Some(OwnCase { input: probe.input, expected }), locale)
+}
+
+/// Says what became of the `case`, or that there is none.
+pub fn keep(store: &SavedCases<'_>, case: Option<OwnCase>, locale: Locale) -> Result<()> {
+    let file = inert_line(&store.file.to_string_lossy());
+    let text = match case {
+        None => tr!(locale, "저장할 반례가 없습니다", "there is no counterexample to save"),
+        Some(case) => match (store.add(&case)?, case.expected) {
+            (false, _) => {
+                tr!(locale, "{file} 파일에 이미 있는 입력입니다", "{file} has this input already")
+            }
+            (true, Some(_)) => tr!(
+                locale,
+                "{file} 파일에 저장했습니다. 이제 run과 submit이 이 입력도 실행합니다",
+                "saved in {file}; run and submit now try it too"
+            ),
+            (true, None) => tr!(
+                locale,
+                "{file} 파일에 저장했습니다. 답도 채점하려면 그 아래에 `expected = 답`을 적으세요",
+                "saved in {file}; to have its answer judged, add `expected = ANSWER` below it"
+            ),
+        },
+    };
+    console::note(&text, locale);
+    Ok(())
+}
