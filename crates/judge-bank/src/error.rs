@@ -23,6 +23,8 @@ pub enum Error {
     Marker { file: PathBuf, cause: Box<Error> },
     Unmarkable(PathBuf),
     Unresolvable { path: PathBuf, cause: io::Error },
+    Unsaved { file: PathBuf, cause: io::Error },
+    Unappendable(PathBuf),
 }
 
 impl Worded for Error {
@@ -81,6 +83,17 @@ impl Worded for Error {
             Error::Unmarkable(path) => message!(
                 "문제의 경로({path:?})를 주석에 적을 수 없습니다. 폴더 이름을 바꾸세요",
                 "the problem's path, {path:?}, cannot stand in a comment; rename its folder"
+            ),
+            Error::Unsaved { file, cause } => message!(
+                "{file} 파일에 저장할 수 없습니다: {cause}\n쓸 수 있는 폴더와 파일인지 확인하세요",
+                "cannot save to {file}: {cause}\ncheck that it and its folder can be written",
+                file,
+                cause
+            ),
+            Error::Unappendable(file) => message!(
+                "{file} 파일에 케이스를 덧붙일 수 없어 그대로 두었습니다\n케이스마다 `[[cases]]` 표로 적고, 64MB보다 작은 UTF-8 파일로 저장하세요",
+                "cannot add a case to {file}, which is left as it is\nwrite each case as a `[[cases]]` table, and keep it in UTF-8 and under 64 MB",
+                file
             ),
             Error::Unresolvable { path, cause } => message!(
                 "{path} 경로를 확인할 수 없습니다: {cause}",

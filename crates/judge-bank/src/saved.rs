@@ -46,7 +46,7 @@ impl<'a> SavedCases<'a> {
             _ if old.ends_with('\n') => "\n",
             _ => "\n\n",
         };
-        let added = format!("{before}{}", block(&self.problem.signature, case));
+        let added = format!("{before}{}", case_block(&self.problem.signature, case));
         let reads_back = |addition: &Vec<u8>| {
             let Ok(new) = text::read(bytes.chain(&**addition), MAX_PROBLEM_BYTES) else {
                 return false;
@@ -76,9 +76,10 @@ impl<'a> SavedCases<'a> {
 }
 
 /// The case as a table, for this file or a problem's.
-pub fn block(signature: &Signature, OwnCase { input, expected }: &OwnCase) -> String {
+pub fn case_block(signature: &Signature, OwnCase { input, expected }: &OwnCase) -> String {
     let arguments = signature.params.iter().zip(input);
-    let input: Vec<_> = arguments.map(|(param, value)| format!("{} = {value}", param.name)).collect();
+    let input: Vec<_> =
+        arguments.map(|(param, value)| format!("{} = {value}", param.name)).collect();
     let expected: String = expected.iter().map(|value| format!("expected = {value}\n")).collect();
     format!("[[cases]]\ninput = {{ {} }}\n{expected}", input.join(", "))
 }

@@ -11,6 +11,7 @@ mod explain;
 mod linked;
 pub mod parallel;
 pub mod repository;
+pub mod rerun;
 mod settings;
 mod store;
 pub mod stress;

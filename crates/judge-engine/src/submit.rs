@@ -54,13 +54,8 @@ impl Engine {
             _ => problem.cases.iter().collect(),
         };
         let mut report = Report {
-            problem: problem.id.clone(),
-            language: source.map_or("rust", |source| source.language.name),
-            is_examples_only: problem.is_examples_only(),
-            warnings: Vec::new(),
-            refusal: None,
-            cases: Vec::new(),
             possible_points: cases.iter().map(|case| case.points).sum(),
+            ..Report::empty(problem, source.map_or("rust", |source| source.language.name))
         };
         let toolkit = Toolkit::new(&runner, problem);
         let contestant = match Contestant::build(&toolkit, source, settings)? {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::finding::{Difference, Hint, Refusal, Warning};
-use crate::problem::{Group, Limits, Recipe};
+use crate::finding::{Caveat, Difference, Hint, Refusal, Warning};
+use crate::problem::{Group, Limits, OwnCase, Problem, Recipe};
 use crate::value::Excerpt;
 use crate::{Crash, Verdict};
 
@@ -18,6 +18,8 @@ pub struct Report {
     /// With a refusal there are no cases.
     pub refusal: Option<Refusal>,
     pub cases: Vec<CaseReport>,
+    /// The user's own, which count for the verdict and never for the score.
+    pub saved_cases: Vec<CaseReport>,
     /// The points of the cases that were to be judged.
     pub possible_points: f64,
 }
@@ -44,24 +46,68 @@ pub struct CaseReport {
     pub stderr: String,
     pub difference: Option<Difference>,
     pub hints: Vec<Hint>,
+    /// Only of an input of the user's own.
+    pub caveat: Option<Caveat>,
+}
+
+impl CaseReport {
+    /// Of a case whose values are whole, as a counterexample's are.
+    pub fn to_own(&self) -> OwnCase {
+        let value = |whole: &Excerpt| (*whole.value).clone();
+        let input = self.input.iter().map(|(_, argument)| value(argument)).collect();
+        OwnCase { input, expected: Some(value(&self.expected)) }
+    }
+
+    /// If not, `expected` is only a placeholder.
+    pub fn has_expected(&self) -> bool {
+        matches!(self.caveat, None | Some(Caveat::Corrected { .. }))
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Passed && !self.caveat.as_ref().is_some_and(Caveat::excuses)
+    }
+
+    /// If not, `verdict` says only whether the call returned.
+    pub fn is_judged(&self) -> bool {
+        self.has_expected() || self.has_failed()
+    }
 }
 
 impl Report {
-    pub fn verdict(&self) -> Verdict {
-        match self.refusal {
-            Some(_) => Verdict::CompileError,
-            None => self.first_failure().map_or(Verdict::Passed, |case| case.verdict),
+    pub fn empty(problem: &Problem, language: &'static str) -> Report {
+        Report {
+            problem: problem.id.clone(),
+            language,
+            is_examples_only: problem.is_examples_only(),
+            warnings: Vec::new(),
+            refusal: None,
+            cases: Vec::new(),
+            saved_cases: Vec::new(),
+            possible_points: 0.0,
         }
     }
 
+    pub fn verdict(&self) -> Verdict {
+        let failure = self.cases.iter().chain(&self.saved_cases).find(|case| case.has_failed());
+        match self.refusal {
+            Some(_) => Verdict::CompileError,
+            None => failure.map_or(Verdict::Passed, |case| case.verdict),
+        }
+    }
+
+    /// Not if it only shows what came of inputs whose answers are unknown.
+    pub fn is_judged(&self) -> bool {
+        self.refusal.is_some() || self.cases.iter().any(CaseReport::is_judged)
+    }
+
     pub fn first_failure(&self) -> Option<&CaseReport> {
-        self.cases.iter().find(|case| case.verdict != Verdict::Passed)
+        self.cases.iter().find(|case| case.has_failed())
     }
 
     /// Out of 100, to one decimal. Only a pass gets 100, however the rounding falls.
     pub fn score(&self) -> f64 {
-        match self.verdict() {
-            Verdict::Passed => 100.0,
+        match (&self.refusal, self.first_failure()) {
+            (None, None) => 100.0,
             _ => self.score_of(&Group::ALL).min(99.9),
         }
     }

@@ -109,7 +109,7 @@ impl Loader<'_> {
             .collect())
     }
 
-    fn input(
+    pub fn input(
         &mut self,
         mut given: BTreeMap<String, Spanned<Value>>,
         case: Range<usize>,
@@ -138,7 +138,7 @@ impl Loader<'_> {
         Ok(input)
     }
 
-    fn value(&mut self, name: &str, ty: Type, given: Spanned<Value>) -> Result<Value, Fault> {
+    pub fn value(&mut self, name: &str, ty: Type, given: Spanned<Value>) -> Result<Value, Fault> {
         let span = given.span();
         let value = self.arrays.restore(given);
         ty.admit(value).map_err(|mismatch| Fault::new(span, mismatch.within(name)))

@@ -3,6 +3,7 @@
 mod bounds;
 mod cases;
 mod diagnostic;
+mod own_cases;
 mod prescan;
 mod programs;
 mod recipes;
@@ -31,6 +32,8 @@ use diagnostic::Fault;
 use prescan::{Arrays, Document, prescan};
 
 pub use diagnostic::Malformed;
+pub use own_cases::own_cases;
+pub use schema::FORMAT;
 
 pub fn from_file(file: &Path) -> Result<Problem> {
     let absolute = dunce::canonicalize(file).unwrap_or_else(|_| file.to_owned());

@@ -52,6 +52,10 @@ impl Engine {
         }
         report.warnings.iter().for_each(|warning| emit(Event::Warned(warning)));
 
+        // An array from C has no length, so without an answer none of it can be read.
+        let has_no_length = problem.signature.returns.depth > 0 && program.needs_expected_lengths();
+        let no_elements = has_no_length.then(|| Arc::new(Value::List(Vec::new())));
+
         emit(Event::Started);
         for (number, (choice, probe)) in (1..).zip(choices.iter().zip(probes)) {
             let limits = match choice {
@@ -60,10 +64,12 @@ impl Engine {
             };
             let Probe { input, expected, caveat } = probe;
             let trial = match expected {
-                Some(expected) => contestant.try_on(Arc::new(Example { input, expected }), limits)?,
+                Some(expected) => {
+                    contestant.try_on(Arc::new(Example { input, expected }), limits)?
+                }
                 None => {
                     let limits = settings.apply_to(limits);
-                    let call = runner.call(program, &input, None, limits)?;
+                    let call = runner.call(program, &input, no_elements.as_ref(), limits)?;
                     let example = Arc::new(Example { input, expected: unknown() });
                     Trial { verdict: verdict_of(&call.outcome, true), example, limits, call }
                 }
@@ -79,9 +85,7 @@ impl Engine {
                     case.recipe = Some(recipe.clone());
                 }
             }
-            let has_no_length =
-                problem.signature.returns.depth > 0 && program.needs_expected_lengths();
-            if has_no_length && !case.has_expected() && case.verdict == Verdict::Passed {
+            if no_elements.is_some() && !case.has_expected() && case.verdict == Verdict::Passed {
                 case.actual = Some(Excerpt::whole(Arc::new(Value::Other("[…]".to_owned()))));
             }
             if case.caveat.as_ref().is_some_and(Caveat::excuses) {

@@ -1,11 +1,13 @@
 //! What the judge has to say besides verdicts. A reporter puts it into words.
 
+mod caveat;
 mod difference;
 mod fault;
 mod hint;
 
 use std::path::PathBuf;
 
+pub use caveat::Caveat;
 pub use difference::{DiffLine, Difference, Side, UnequalLengths};
 pub use fault::{Cause, Fault, SiteComplaint, SlowHabit};
 pub use hint::{Hint, ValueKind};

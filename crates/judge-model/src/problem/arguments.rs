@@ -48,7 +48,10 @@ fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 /// What was meant by `rest`, which is no value.
 fn misspelling(rest: &str) -> Option<Message> {
     if rest.starts_with("True") || rest.starts_with("False") {
-        return Some(message!("true와 false는 소문자로 쓰세요", "write true and false in lower case"));
+        return Some(message!(
+            "true와 false는 소문자로 쓰세요",
+            "write true and false in lower case"
+        ));
     }
     rest.starts_with(|first: char| first.is_alphabetic() || "'‘“".contains(first)).then(|| {
         message!("문자열은 큰따옴표(\")로 감싸세요", "a string goes between double quotes (\")")

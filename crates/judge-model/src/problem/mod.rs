@@ -1,5 +1,6 @@
 //! Problems: a signature, limits and cases.
 
+mod arguments;
 mod bounds;
 mod programs;
 mod signature;
@@ -154,4 +155,12 @@ pub enum CaseData {
 pub struct Example {
     pub input: Vec<Value>,
     pub expected: Arc<Value>,
+}
+
+/// An input of the user's own, of the right types but perhaps against the problem's rules.
+#[derive(Debug, PartialEq)]
+pub struct OwnCase {
+    pub input: Vec<Value>,
+    /// What the user says its answer is.
+    pub expected: Option<Value>,
 }

@@ -39,9 +39,9 @@ pub fn input(text: &str, problem: &Problem) -> Result<OwnCase> {
 }
 
 fn example(problem: &Problem) -> Option<Message> {
-    let spelled = problem.written().map(|example| {
-        example.input.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")
-    });
+    let spelled = problem
+        .written()
+        .map(|example| example.input.iter().map(Value::to_string).collect::<Vec<_>>().join(", "));
     let shortest = spelled.min_by_key(String::len).filter(|text| text.len() <= 200)?;
     let option = shell::command(["--input", &shortest]);
     Some(message!(". 예: {option}", ": {option}"))

@@ -13,7 +13,9 @@ use judge_model::problem::{Limits, TOPICS};
 use judge_run::{Language, language};
 
 use super::compare::CompareArgs;
+use super::debug::DebugArgs;
 use super::import::ImportArgs;
+use super::run::RunArgs;
 use super::stress::StressArgs;
 use crate::report::Locale;
 use crate::report::{Format, topics};
@@ -42,13 +44,9 @@ pub enum Command {
         file: Option<PathBuf>,
     },
     /// Try the sample cases and show their prints, like 코드 실행
-    Run {
-        /// The solution
-        file: PathBuf,
-        /// Run again on every save
-        #[arg(short, long)]
-        watch: bool,
-    },
+    Run(RunArgs),
+    /// Write a copy with a main that makes one call, for an IDE or a debugger; never overwrites
+    Debug(DebugArgs),
     /// List or search the built-in problems
     List(ListArgs),
     /// Show a problem's statement and examples

@@ -11,7 +11,7 @@ use judge_model::problem::Signature;
 use judge_model::value::{Excerpt, Value};
 use judge_model::{Message, message};
 use judge_run::Source;
-use judge_run::language::{Captions, DebugRequest, NoCopy};
+use judge_run::language::debugging::{Captions, DebugRequest, NoCopy};
 
 use super::cli::Options;
 use super::failure::Result;
@@ -51,11 +51,23 @@ pub fn run(engine: &Engine, args: &DebugArgs, options: &Options) -> Result<Endin
     let folder = &Path::new(if is_like_an_option { "." } else { "" }).join(&args.output);
     let (signature, expected) = (&problem.signature, probe.expected.as_deref());
     let captions = captions(expected, locale);
-    let request =
-        DebugRequest { source: &source, signature, input: &probe.input, expected, folder, captions };
+    let request = DebugRequest {
+        source: &source,
+        signature,
+        input: &probe.input,
+        expected,
+        folder,
+        captions,
+    };
     let copy = request.copy().map_err(|cause| no_copy(&cause, &source, signature))?;
     let file = folder.join(&copy.name);
     create_new(&file, &copy.text)?;
+    for (name, text) in &copy.headers {
+        // One that is there already serves as well.
+        if !folder.join(name).exists() {
+            create_new(&folder.join(name), text)?;
+        }
+    }
 
     if let Some(caveat) = probe.caveat.filter(Caveat::excuses) {
         console::warning(&caveats::describe(&caveat, locale), locale);

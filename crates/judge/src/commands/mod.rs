@@ -1,15 +1,20 @@
 //! One module a command. They join options, judging and reports, and hold no rules of their own.
 
 mod check;
+mod choice;
 mod cli;
 mod compare;
 mod console;
+mod debug;
 mod doctor;
 mod failure;
 mod import;
 mod inputs;
 mod list;
 mod new;
+mod reporter;
+mod run;
+mod saved;
 mod show;
 mod stress;
 mod submit;
@@ -71,7 +76,7 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
     let command = command.unwrap_or(Command::Submit { file: None });
     let formats: &[Format] = match command {
         Command::Submit { .. }
-        | Command::Run { .. }
+        | Command::Run(_)
         | Command::Verify { .. }
         | Command::Check { .. } => &[Format::Json, Format::Junit],
         Command::Stress(_)
@@ -99,10 +104,9 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
         Command::Submit { file } => {
             submit::run(&engine, file.as_deref(), Scope::All, &options, &cancel)
         }
-        Command::Run { file, watch: false } => {
-            submit::run(&engine, Some(&file), Scope::Samples, &options, &cancel)
-        }
-        Command::Run { file, watch: true } => watch::run(&engine, &file, &options),
+        Command::Run(args) if args.watch => watch::run(&engine, &args, &options),
+        Command::Run(args) => run::once(&engine, &args, &options, &cancel),
+        Command::Debug(args) => debug::run(&engine, &args, &options),
         Command::List(filter) => list::run(&filter, &options),
         Command::Show { problem, solution: false } => {
             show::statement(&*named_problem(&problem.name)?, options.locale())

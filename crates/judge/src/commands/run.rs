@@ -34,11 +34,12 @@ pub struct RunArgs {
 pub fn once(engine: &Engine, args: &RunArgs, options: &Options, cancel: &Cancel) -> Result<Ending> {
     let RunArgs { file, inputs, case, save, .. } = args;
     if case.is_none() && inputs.is_empty() {
-        return submit::run(engine, Some(file), Scope::Samples, false, options, cancel);
+        return submit::run(engine, Some(file), Scope::Samples, options, cancel);
     }
     let source = read_source(file, options.language)?;
     let problem = problem_of([(&**file, &source)], options)?;
-    let own = inputs.iter().map(|text| choice::input(text, &problem)).collect::<Result<Vec<_>>>()?;
+    let own =
+        inputs.iter().map(|text| choice::input(text, &problem)).collect::<Result<Vec<_>>>()?;
     let choices = match case {
         Some(number) => vec![Choice::Case(choice::case(*number, &problem)?)],
         None => own.iter().map(Choice::Own).collect(),

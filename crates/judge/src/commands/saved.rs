@@ -1,5 +1,6 @@
 //! `--save`, and the cases that it has kept.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use judge_bank::SavedCases;
@@ -25,7 +26,7 @@ pub struct Saved<'a> {
 }
 
 impl<'a> Saved<'a> {
-    pub fn read(file: &std::path::Path, source: &'a Source, problem: &'a Problem) -> Result<Self> {
+    pub fn read(file: &Path, source: &'a Source, problem: &'a Problem) -> Result<Self> {
         let store = SavedCases::beside(file, problem);
         Ok(Saved { cases: store.read()?, store, problem, source })
     }
@@ -55,8 +56,10 @@ impl<'a> Saved<'a> {
 
 pub fn keep_input(store: &SavedCases<'_>, probe: Probe, locale: Locale) -> Result<()> {
     if probe.caveat.as_ref().is_some_and(Caveat::excuses) {
-        let text = locale
-            .pick("채점할 수 없는 입력은 저장하지 않습니다", "an input that cannot be judged is not saved");
+        let text = locale.pick(
+            "채점할 수 없는 입력은 저장하지 않습니다",
+            "an input that cannot be judged is not saved",
+        );
         console::warning(text, locale);
         return Ok(());
     }
@@ -68,7 +71,11 @@ pub fn keep_input(store: &SavedCases<'_>, probe: Probe, locale: Locale) -> Resul
 pub fn keep(store: &SavedCases<'_>, case: Option<OwnCase>, locale: Locale) -> Result<()> {
     let file = inert_line(&store.file.to_string_lossy());
     let text = match case {
-        None => tr!(locale, "저장할 반례가 없습니다", "there is no counterexample to save"),
+        None => tr!(
+            locale,
+            "저장할 만한 확실한 반례가 없습니다",
+            "there is no sure counterexample to save"
+        ),
         Some(case) => match (store.add(&case)?, case.expected) {
             (false, _) => {
                 tr!(locale, "{file} 파일에 이미 있는 입력입니다", "{file} has this input already")

@@ -4,13 +4,15 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
+use judge_bank::SavedCases;
 use judge_engine::Engine;
 use judge_engine::stress::{Event, RangeOption, Request};
 use judge_engine::{Settings, read_source};
+use judge_model::report::CaseReport;
 
 use super::cli::{Options, SamplingArgs};
 use super::failure::Result;
-use super::{Ending, console, problem_of};
+use super::{Ending, console, problem_of, saved};
 use crate::report::tr;
 use crate::report::{self, Format, json};
 
@@ -27,13 +29,16 @@ pub struct StressArgs {
     /// Bound a parameter's numbers, or with NAME.len its length; both ends are included
     #[arg(long = "range", value_name = "NAME=LO..HI")]
     pub ranges: Vec<RangeOption>,
+    /// Keep the failing input beside the solution, for later runs
+    #[arg(long)]
+    pub save: bool,
     #[command(flatten)]
     pub sampling: SamplingArgs,
 }
 
 pub fn run(
     engine: &Engine,
-    StressArgs { file, against, generator, ranges, sampling }: StressArgs,
+    StressArgs { file, against, generator, ranges, save, sampling }: StressArgs,
     options: &Options,
 ) -> Result<Ending> {
     let source = read_source(&file, options.language)?;
@@ -111,7 +116,14 @@ pub fn run(
             let names = [source.name.as_str(), reference];
             report::doubt::write_text(&mut anstream::stdout(), &search, doubt, names, locale)?;
         }
-        (_, None) => report::stress::write_text(&mut anstream::stdout(), &search, locale)?,
+        (_, None) => {
+            report::stress::write_text(&mut anstream::stdout(), &search, &problem, locale)?
+        }
+    }
+    if save {
+        // An input that may be invalid would blame the solution in every later run.
+        let found = search.counterexample.as_ref().filter(|_| search.doubt.is_none());
+        saved::keep(&SavedCases::beside(&file, &problem), found.map(CaseReport::to_own), locale)?;
     }
     Ok(Ending::passed_if(search.counterexample.is_none() && search.refusal.is_none()))
 }

@@ -1,18 +1,15 @@
 //! `judge submit` and `judge run`.
 
-use std::io;
 use std::path::Path;
 
 use judge_engine::{Engine, Request, Scope, read_source};
-use judge_model::Verdict;
 use judge_run::Cancel;
 
 use super::cli::Options;
 use super::failure::{Result, fail};
-use super::{Ending, console, named_problem, problem_of};
-use crate::report::site::Site;
-use crate::report::summary::{Judged, Row, Status};
-use crate::report::{Format, github, json, junit};
+use super::reporter::Reporter;
+use super::saved::Saved;
+use super::{Ending, named_problem, problem_of};
 
 /// Without a `file`, judges the `solver` crate.
 pub fn run(
@@ -34,29 +31,16 @@ pub fn run(
         None => named_problem(options.problem.as_deref().unwrap_or(Path::new("12952")))?,
     };
 
-    let locale = options.locale();
-    let mut site = Site::new(anstream::stdout(), locale, scope);
+    let solution = file.zip(source.as_ref());
+    let saved = solution.map(|(file, source)| Saved::read(file, source, &problem)).transpose()?;
+
+    let mut reporter = Reporter::new(scope, options, cancel);
     let request =
         Request { problem: &problem, source: source.as_ref(), scope, settings: options.settings() };
-    let mut shown = Ok(());
-    let report = engine.submit(&request, cancel, &mut |event| {
-        console::on_event(&event, locale);
-        if options.format == Format::Text && shown.is_ok() {
-            shown = site.on_event(&event).inspect_err(|_| cancel.cancel());
-        }
-    });
-    shown?;
-    let report = report?;
-
-    let path = file.unwrap_or(Path::new("solver"));
-    match options.format {
-        Format::Text => site.finish(&report)?,
-        Format::Json => json::write_report(io::stdout(), &report, locale)?,
-        Format::Junit => {
-            junit::write_report(io::stdout(), &path.to_string_lossy(), &report, locale)?
-        }
+    let report = engine.submit(&request, cancel, &mut |event| reporter.on_event(&event));
+    let mut report = reporter.end_cases(report)?;
+    if let Some(saved) = saved.as_ref().filter(|_| report.refusal.is_none()) {
+        report.saved_cases = saved.run(engine, scope, options, cancel)?;
     }
-    let status = Status::Judged(Judged::of(&report, Verdict::Passed, locale));
-    github::publish(&[Row { path: path.to_owned(), status }], locale)?;
-    Ok(Ending::passed_if(report.verdict() == Verdict::Passed))
+    reporter.finish(&report, file.unwrap_or(Path::new("solver")))
 }

@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use judge_bank::{Folder, PROBLEM_FILE, locate};
+use judge_bank::{Folder, PROBLEM_FILE, SavedCases, locate};
 use judge_engine::Engine;
-use judge_engine::Scope;
 use judge_engine::read_source;
 use judge_run::Cancel;
 
 use super::cli::Options;
 use super::failure::{Failure, Result};
-use super::{Ending, console, problem_of, submit};
+use super::run::{self, RunArgs};
+use super::{Ending, console, problem_of};
 use crate::report::Format;
 use crate::report::tr;
 
@@ -23,7 +23,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(15);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 /// Ends only when it is killed, or when nobody reads its reports.
-pub fn run(engine: &Engine, file: &Path, options: &Options) -> Result<Ending> {
+pub fn run(engine: &Engine, args: &RunArgs, options: &Options) -> Result<Ending> {
+    let file = &*args.file;
     read_source(file, options.language)?;
     let name = file.display();
     let waiting = tr!(
@@ -39,7 +40,7 @@ pub fn run(engine: &Engine, file: &Path, options: &Options) -> Result<Ending> {
             io::stdout().flush()?;
         }
         let has_changed = || state(&watched) != judged;
-        match judge_until(engine, &has_changed, file, options) {
+        match judge_until(engine, &has_changed, args, options) {
             Err(_) if has_changed() => continue,
             Err(Failure::BrokenPipe) => return Err(Failure::BrokenPipe),
             Err(error) => console::error(&error, options.locale()),
@@ -56,13 +57,12 @@ pub fn run(engine: &Engine, file: &Path, options: &Options) -> Result<Ending> {
 fn judge_until(
     engine: &Engine,
     has_changed: &(impl Fn() -> bool + Sync),
-    file: &Path,
+    args: &RunArgs,
     options: &Options,
 ) -> Result<Ending> {
     let cancel = Cancel::new();
     thread::scope(|scope| {
-        let judging =
-            scope.spawn(|| submit::run(engine, Some(file), Scope::Samples, options, &cancel));
+        let judging = scope.spawn(|| run::once(engine, args, options, &cancel));
         while !judging.is_finished() {
             thread::sleep(POLL_INTERVAL);
             if has_changed() {
@@ -73,13 +73,15 @@ fn judge_until(
     })
 }
 
-/// The solution first; then every file that could give it its problem, and that problem's programs.
+/// The solution first; then every file that could give it its problem, that problem's programs, and
+/// the saved cases.
 fn watched_files(file: &Path, options: &Options) -> Vec<PathBuf> {
     let source = read_source(file, options.language).ok();
     let mut files = vec![file.to_owned()];
     files.extend(options.problem.iter().flat_map(|name| [name.clone(), name.join(PROBLEM_FILE)]));
     files.extend(locate::clues(file, source.as_ref().map_or("", |source| &source.text)));
     if let Some(problem) = source.and_then(|source| problem_of([(file, &source)], options).ok()) {
+        files.push(SavedCases::beside(file, &problem).file);
         files.extend(problem.programs.names().map(|name| Folder::of(&problem).path_of(name)));
     }
     files

@@ -10,7 +10,7 @@ const VALUE_LIMIT: usize = 200;
 pub fn describe(caveat: &Caveat, locale: Locale) -> String {
     inert_line(&match caveat {
         Caveat::OutOfBounds(broken) => {
-            let broken = locale.pick(&broken.korean, &broken.english);
+            let broken = locale.say(broken);
             tr!(
                 locale,
                 "제한사항에 맞지 않는 입력이라 채점하지 않습니다. {broken}",

@@ -45,18 +45,24 @@ pub fn refusal(refusal: &Refusal, locale: Locale) -> Explanation {
 }
 
 pub fn case(case: &CaseReport, locale: Locale) -> Explanation {
+    named_case(&words::case(case, locale), case, locale)
+}
+
+pub fn named_case(name: &str, case: &CaseReport, locale: Locale) -> Explanation {
     Explanation {
-        heading: format!("{}: {}", words::case(case, locale), words::failure(case, locale)),
+        heading: format!("{name}: {}", words::failure(case, locale)),
         body: details(case, locale),
     }
 }
 
 /// Leaves out the values and the prints; `None` if nothing else is left to say.
 pub fn briefly(report: &Report, locale: Locale) -> Option<Explanation> {
-    let (number, case) =
-        (1..).zip(&report.cases).find(|(_, case)| case.verdict != Verdict::Passed)?;
-    let failure = words::failure(case, locale);
-    let heading = tr!(locale, "테스트 {number}: {failure}", "Test {number}: {failure}");
+    let (number, case) = (1..).zip(&report.cases).find(|(_, case)| case.has_failed())?;
+    brief_case(&tr!(locale, "테스트 {number}", "Test {number}"), case, locale)
+}
+
+pub fn brief_case(name: &str, case: &CaseReport, locale: Locale) -> Option<Explanation> {
+    let heading = format!("{name}: {}", words::failure(case, locale));
     let rows = [difference(case, locale), hint_rows(case, locale)].concat();
     (!rows.is_empty()).then(|| Explanation { heading, body: rows.join("\n") })
 }

@@ -15,7 +15,7 @@ use super::Locale;
 use super::checks::Checked;
 use super::escape::inert;
 use super::summary::{Row, Status};
-use super::words;
+use super::{caveats, words};
 
 pub const FORMAT: u32 = 1;
 
@@ -26,26 +26,30 @@ struct Submission<'a> {
     path: Option<String>,
     problem: &'a str,
     language: &'a str,
-    verdict: &'a str,
+    verdict: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expected_verdict: Option<&'a str>,
-    score: f64,
+    score: Option<f64>,
     examples_only: bool,
     warnings: Vec<String>,
     compile_output: String,
     cases: Vec<Case<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    saved_cases: Vec<Case<'a>>,
 }
 
 #[derive(Serialize)]
 struct Case<'a> {
     group: Group,
-    verdict: &'a str,
+    verdict: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     generate: Option<&'a Recipe>,
     #[serde(skip_serializing_if = "Option::is_none")]
     draw: Option<&'a Recipe>,
     input: Input<'a>,
-    expected: Held<'a>,
+    expected: Option<Held<'a>>,
     actual: Option<Held<'a>>,
     time_ms: Option<f64>,
     memory_bytes: u64,
@@ -84,15 +88,16 @@ struct Stress<'a> {
     counterexample: Option<Case<'a>>,
 }
 
-fn case(case: &CaseReport) -> Case<'_> {
+fn case(case: &CaseReport, locale: Locale) -> Case<'_> {
     let made_by = |maker| case.recipe.as_ref().filter(|recipe| recipe.maker == maker);
     Case {
         group: case.group,
-        verdict: case.verdict.name(),
+        verdict: case.is_judged().then(|| case.verdict.name()),
+        note: case.caveat.as_ref().map(|caveat| caveats::describe(caveat, locale)),
         generate: made_by(Maker::Generator),
         draw: made_by(Maker::Bounds),
         input: Input(&case.input),
-        expected: held(&case.expected),
+        expected: case.has_expected().then(|| held(&case.expected)),
         actual: case.actual.as_ref().map(held),
         time_ms: case.time.map(|time| time.as_nanos() as f64 / 1e6),
         memory_bytes: case.memory_bytes,
@@ -107,9 +112,9 @@ fn submission(report: &Report, locale: Locale) -> Submission<'_> {
         path: None,
         problem: &report.problem,
         language: report.language,
-        verdict: report.verdict().name(),
+        verdict: report.is_judged().then(|| report.verdict().name()),
         expected_verdict: None,
-        score: report.score(),
+        score: report.is_judged().then(|| report.score()),
         examples_only: report.is_examples_only,
         warnings: report.warnings.iter().map(|warning| words::warning(warning, locale)).collect(),
         compile_output: report
@@ -117,7 +122,8 @@ fn submission(report: &Report, locale: Locale) -> Submission<'_> {
             .iter()
             .map(|refusal| words::refusal(refusal, locale))
             .collect(),
-        cases: report.cases.iter().map(case).collect(),
+        cases: report.cases.iter().map(|each| case(each, locale)).collect(),
+        saved_cases: report.saved_cases.iter().map(|each| case(each, locale)).collect(),
     }
 }
 
@@ -159,7 +165,7 @@ pub fn write_search(out: impl Write, search: &Search, locale: Locale) -> io::Res
             .iter()
             .map(|refusal| words::refusal(refusal, locale))
             .collect(),
-        counterexample: search.counterexample.as_ref().map(case),
+        counterexample: search.counterexample.as_ref().map(|found| case(found, locale)),
     };
     write(out, &document)
 }

@@ -15,7 +15,7 @@ use super::checks::Checked;
 use super::escape::{inert, inert_line};
 use super::explain::{self, Explanation};
 use super::summary::{Row, Status};
-use super::{Locale, words};
+use super::{Locale, saved, words};
 
 #[derive(Default)]
 struct Test<'a> {
@@ -48,13 +48,19 @@ pub fn write_report(
         )),
         ..Test::default()
     });
-    let cases = report.cases.iter().map(|case| Test {
-        name: words::case(case, locale),
+    let own = report.cases.iter().map(|case| (words::case(case, locale), case));
+    let saved = report.saved_cases.iter().map(|case| (saved::name(case, locale), case));
+    let cases = own.chain(saved).map(|(name, case)| Test {
         class: &report.problem,
         time: case.time,
-        trouble: (case.verdict != Verdict::Passed)
-            .then(|| Trouble::Failure(case.verdict.name(), explain::case(case, locale))),
+        trouble: if case.has_failed() {
+            Some(Trouble::Failure(case.verdict.name(), explain::named_case(&name, case, locale)))
+        } else {
+            let reason = locale.pick("기댓값을 알 수 없음", "its answer is unknown");
+            (!case.is_judged()).then_some(Trouble::Skipped(reason))
+        },
         prints: [&case.stdout, &case.stderr],
+        name,
     });
     write(out, name, &refusal.chain(cases).collect::<Vec<_>>())
 }

@@ -1,5 +1,6 @@
 //! Turns events and reports into text, JSON, JUnit and GitHub's annotations.
 
+pub mod caveats;
 pub mod checks;
 pub mod comparison;
 pub mod constraints;
@@ -15,6 +16,9 @@ mod hints;
 pub mod json;
 pub mod junit;
 mod locale;
+mod sample;
+pub mod saved;
+pub mod shell;
 pub mod site;
 pub mod stress;
 pub mod summary;

@@ -12,7 +12,12 @@ use super::{BAD, DOUBTFUL, GOOD, Locale, ROW_MARK, caveats, tr, words};
 const VALUE_LIMIT: usize = Excerpt::SIZE;
 const PRINTED_LINES: usize = 200;
 
-pub fn write(out: &mut impl Write, name: &str, case: &CaseReport, locale: Locale) -> io::Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    name: &str,
+    case: &CaseReport,
+    locale: Locale,
+) -> io::Result<()> {
     writeln!(out, "{name}")?;
     let mut row = |label: &str, text: &str| writeln!(out, "{label}{ROW_MARK}{text}");
     let input: Vec<_> = case.input.iter().map(|(_, value)| value.preview(VALUE_LIMIT)).collect();
@@ -26,7 +31,11 @@ pub fn write(out: &mut impl Write, name: &str, case: &CaseReport, locale: Locale
         row(locale.pick("참고", "Note"), &format!("{DOUBTFUL}{caveat}{DOUBTFUL:#}"))?;
     }
     let printed = [&case.stdout, &case.stderr].map(|text| clip_lines(text, PRINTED_LINES)).concat();
-    if printed.is_empty() { Ok(()) } else { row(locale.pick("출력", "Output"), &printed.join("\n")) }
+    if printed.is_empty() {
+        Ok(())
+    } else {
+        row(locale.pick("출력", "Output"), &printed.join("\n"))
+    }
 }
 
 fn result(case: &CaseReport, locale: Locale) -> String {

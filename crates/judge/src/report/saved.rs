@@ -47,8 +47,7 @@ pub fn name(CaseReport { number, .. }: &CaseReport, locale: Locale) -> String {
 }
 
 pub fn explanation(case: &CaseReport, locale: Locale) -> explain::Explanation {
-    let heading = format!("{}: {}", name(case, locale), words::failure(case, locale));
-    explain::Explanation { heading, body: explain::details(case, locale) }
+    explain::named_case(&name(case, locale), case, locale)
 }
 
 fn outcome(case: &CaseReport, locale: Locale) -> String {

@@ -6,14 +6,9 @@ use judge_engine::{Event, Scope};
 use judge_model::Verdict;
 use judge_model::problem::Group;
 use judge_model::report::{CaseReport, Report};
-use judge_model::value::Excerpt;
 
-use super::escape::{clip_lines, inert};
-use super::{BAD, DOUBTFUL, GOOD, HEADING, ROW_MARK, explain, figures, words};
+use super::{BAD, DOUBTFUL, GOOD, HEADING, ROW_MARK, explain, figures, sample, words};
 use super::{Locale, tr};
-
-const VALUE_LIMIT: usize = Excerpt::SIZE;
-const PRINTED_LINES: usize = 200;
 
 pub struct Site<W> {
     out: W,
@@ -116,55 +111,13 @@ impl<W: Write> Site<W> {
     }
 
     fn sample(&mut self, case: &CaseReport) -> io::Result<()> {
-        let locale = self.locale;
         self.cases_shown += 1;
-        writeln!(self.out, "{} {}", locale.pick("테스트", "Test"), self.cases_shown)?;
-        let input: Vec<_> =
-            case.input.iter().map(|(_, argument)| argument.preview(VALUE_LIMIT)).collect();
-        self.row(locale.pick("입력값", "Input"), &inert(&input.join(", ")))?;
-        self.row(locale.pick("기댓값", "Expected"), &inert(&case.expected.preview(VALUE_LIMIT)))?;
-
-        let compact = |value: &Excerpt| inert(&value.compact_preview(VALUE_LIMIT));
-        let (style, result) = match (case.verdict, case.actual.as_ref().map(compact)) {
-            (Verdict::Passed, _) => {
-                (GOOD, tr!(locale, "테스트를 통과하였습니다.", "The test passed."))
-            }
-            (_, Some(actual)) => {
-                let expected = compact(&case.expected);
-                (
-                    BAD,
-                    tr!(
-                        locale,
-                        "실행한 결괏값 {actual}이 기댓값 {expected}과 다릅니다.",
-                        "The result {actual} differs from the expected {expected}."
-                    ),
-                )
-            }
-            (_, None) => (BAD, words::failure(case, locale)),
-        };
-        self.row(locale.pick("실행 결과", "Result"), &format!("{style}{result}{style:#}"))?;
-
-        let printed =
-            [&case.stdout, &case.stderr].map(|text| clip_lines(text, PRINTED_LINES)).concat();
-        if printed.is_empty() {
-            Ok(())
-        } else {
-            self.row(locale.pick("출력", "Output"), &printed.join("\n"))
-        }
+        let name = format!("{} {}", self.locale.pick("테스트", "Test"), self.cases_shown);
+        sample::write(&mut self.out, &name, case, self.locale)
     }
 
     fn tally(&mut self, report: &Report) -> io::Result<()> {
-        let total = report.cases.len();
-        let passed = report.cases.iter().filter(|case| case.verdict == Verdict::Passed).count();
         writeln!(self.out, "{} (~˘▾˘)~", self.locale.pick("테스트 결과", "Test results"))?;
-        writeln!(
-            self.out,
-            "{HEADING}{}{HEADING:#}",
-            tr!(self.locale, "{total}개 중 {passed}개 성공", "{passed} of {total} passed")
-        )
-    }
-
-    fn row(&mut self, label: &str, text: &str) -> io::Result<()> {
-        writeln!(self.out, "{label}{ROW_MARK}{text}")
+        writeln!(self.out, "{HEADING}{}{HEADING:#}", sample::tally(&report.cases, self.locale))
     }
 }

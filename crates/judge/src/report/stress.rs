@@ -2,13 +2,20 @@
 
 use std::io::{self, Write};
 
+use judge_bank::case_block;
 use judge_engine::stress::Search;
+use judge_model::problem::Problem;
 
 use super::escape::inert;
 use super::{BAD, GOOD, explain, words};
 use super::{Locale, tr};
 
-pub fn write_text(out: &mut impl Write, search: &Search, locale: Locale) -> io::Result<()> {
+pub fn write_text(
+    out: &mut impl Write,
+    search: &Search,
+    problem: &Problem,
+    locale: Locale,
+) -> io::Result<()> {
     if let Some(refusal) = &search.refusal {
         return writeln!(out, "{:#}", explain::refusal(refusal, locale));
     }
@@ -40,13 +47,10 @@ pub fn write_text(out: &mut impl Write, search: &Search, locale: Locale) -> io::
     );
     writeln!(out, "{BAD}{finding}{BAD:#} (--seed {seed})\n{}", explain::details(case, locale))?;
 
-    let input: Vec<_> =
-        case.input.iter().map(|(name, whole)| format!("{name} = {}", whole.value)).collect();
+    let block = case_block(&problem.signature, &case.to_own());
+    // `run` takes the marked cases if there are any, and otherwise all.
+    let has_marks = problem.cases.iter().any(|case| case.is_sample);
+    let mark = if has_marks { "sample = true\n" } else { "" };
     // The escapes that make text inert are TOML's too.
-    let block = inert(&format!(
-        "[[cases]]\ninput = {{ {} }}\nexpected = {}",
-        input.join(", "),
-        case.expected.value
-    ));
-    writeln!(out, "\n{block}")
+    write!(out, "\n{}{mark}", inert(&block))
 }

@@ -51,7 +51,10 @@ impl Judged {
     pub fn of(report: &Report, expected: Verdict, locale: Locale) -> Judged {
         let verdict = report.verdict();
         let failure = (verdict != expected).then(|| {
-            let explanation = explain::report(report, locale);
+            let explanation = explain::report(report, locale).or_else(|| {
+                let failure = report.saved_cases.iter().find(|case| case.has_failed())?;
+                Some(super::saved::explanation(failure, locale))
+            });
             match explanation {
                 Some(explanation) if expected == Verdict::Passed => explanation,
                 other => Explanation {

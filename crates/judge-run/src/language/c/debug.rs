@@ -135,7 +135,8 @@ fn showing(copier: &Copier<'_>) -> String {
         let kind = match scalar {
             _ if depth > 0 => {
                 let (at, count) = (format!("judge_at_{depth}"), format!("judge_count_{depth}"));
-                let item = show(&format!("{place}[{at}]"), scalar, depth - 1, &format!("{indent}    "));
+                let item =
+                    show(&format!("{place}[{at}]"), scalar, depth - 1, &format!("{indent}    "));
                 return format!(
                     "{indent}judge_print(\"[\");
 {indent}for (judge_size {at} = 0, {count} = *judge_length++; {at} < {count}; {at}++) {{
@@ -161,7 +162,9 @@ fn showing(copier: &Copier<'_>) -> String {
             let mut all = Vec::new();
             lengths(expected, &mut all);
             let all = all.join(", ");
-            format!("    static judge_size judge_lengths[] = {{{all}}}, *judge_length = judge_lengths;\n{shown}")
+            format!(
+                "    static judge_size judge_lengths[] = {{{all}}}, *judge_length = judge_lengths;\n{shown}"
+            )
         }
     }
 }
@@ -171,7 +174,9 @@ fn leniency(source: &Source) -> Edit {
     let pragma = |flag: &str| {
         format!("_Pragma(\"GCC diagnostic warning \\\"{}\\\"\") ", flag.replace("no-error=", ""))
     };
-    let text = AS_ON_THE_SITE.map(pragma).concat() + &prototypes::missing_from(source).replace('\n', " ");
-    let directives = pattern(r"\A(?:[ \t]*#(?:\\\n|.)*\n)*").find(&source.code).map_or(0, |lines| lines.end());
+    let text =
+        AS_ON_THE_SITE.map(pragma).concat() + &prototypes::missing_from(source).replace('\n', " ");
+    let directives =
+        pattern(r"\A(?:[ \t]*#(?:\\\n|.)*\n)*").find(&source.code).map_or(0, |lines| lines.end());
     (directives..directives, text)
 }

@@ -122,7 +122,7 @@ signed main() {{
     let build = format!("g++ -std=gnu++20 -g{headers} ./solution.cpp -o ./solution");
     let mut copy = copier.finish("solution.cpp", text, &[&build, "./solution"]);
     if needs_header {
-        copy.files.push(("bits/stdc++.h".to_owned(), super::all_headers::STAND_IN.to_owned()));
+        copy.headers.push(("bits/stdc++.h", super::all_headers::STAND_IN));
     }
     Ok(copy)
 }

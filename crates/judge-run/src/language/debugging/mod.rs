@@ -42,8 +42,10 @@ pub struct Captions {
 }
 
 pub struct DebugCopy {
-    /// Names and texts; the solution is the first.
-    pub files: Vec<(String, String)>,
+    pub name: String,
+    pub text: String,
+    /// The names and texts of those that the toolchain lacks.
+    pub headers: Vec<(&'static str, &'static str)>,
     /// The words of each command that it takes to run it.
     pub commands: Vec<Vec<String>>,
 }
@@ -113,7 +115,8 @@ impl Copier<'_> {
     /// The source after `edits`, and then `added`.
     pub fn text(&self, mut edits: Vec<Edit>, added: &str) -> String {
         edits.sort_by_key(|(place, _)| (place.start, place.end));
-        let (comment, heading) = (self.source.language.line_comment, &self.request.captions.heading);
+        let (comment, heading) =
+            (self.source.language.line_comment, &self.request.captions.heading);
         format!("{}\n\n{comment} {heading}\n{added}", self.source.edited(edits).trim_end())
     }
 
@@ -124,7 +127,9 @@ impl Copier<'_> {
             None => word.to_owned(),
         };
         DebugCopy {
-            files: vec![(file.to_owned(), text)],
+            name: file.to_owned(),
+            text,
+            headers: Vec::new(),
             commands: commands.iter().map(|line| line.split(' ').map(word).collect()).collect(),
         }
     }

@@ -74,6 +74,8 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
 /// In `a, b int`, a name without a type has that of the next.
 fn types<'a>(params: &[&'a str]) -> Vec<&'a str> {
     let is_in_name = |character: char| character.is_alphanumeric() || character == '_';
-    let own = |param: &&'a str| Some(param.trim_start_matches(is_in_name).trim()).filter(|ty| !ty.is_empty());
+    let own = |param: &&'a str| {
+        Some(param.trim_start_matches(is_in_name).trim()).filter(|ty| !ty.is_empty())
+    };
     (0..params.len()).map(|at| params[at..].iter().find_map(own).unwrap_or(params[at])).collect()
 }

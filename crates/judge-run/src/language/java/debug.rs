@@ -13,7 +13,8 @@ pub const DEBUGGING: Debugging = copy;
 /// Before JDK 18, a source is read in the system's encoding.
 const ESCAPES: Escapes = Escapes { keeps_letters: false, ..Escapes::UTF_16 };
 
-const MAIN: &str = "public static void main(String[] args) throws Exception { JudgeDebug.start(); }";
+const MAIN: &str =
+    "public static void main(String[] args) throws Exception { JudgeDebug.start(); }";
 
 const SUPPORT: &str = r#"    static void start() throws Exception {
         if (java.io.File.separatorChar == '/') {
@@ -127,7 +128,8 @@ fn edits(copier: &Copier<'_>, method: &Method<'_>) -> Vec<Edit> {
     edits.push((outermost.end..outermost.end, format!("{MAIN} ")));
 
     // Only the class that the file is named after may be public.
-    let public = pattern(r"\b(public\s)\s*(?:\w+\s+)*?(?:class|interface|enum|record)\s+([^\s<({]+)");
+    let public =
+        pattern(r"\b(public\s)\s*(?:\w+\s+)*?(?:class|interface|enum|record)\s+([^\s<({]+)");
     let others = public.captures_iter(&source.code).filter(|found| &found[2] != outermost.name);
     let others = others.filter_map(|found| Some(found.get(1)?.range()));
     edits.extend(others.filter(|it| source.is_top_level(it.start)).map(|it| (it, String::new())));
@@ -163,7 +165,8 @@ fn receiver(method: &Method<'_>) -> String {
 
 /// The `int[][]` of `final int[] name[]`.
 fn type_of(param: &str) -> Option<String> {
-    let plain = pattern(r"\bfinal\b|@\w+|\?\s*extends\b").replace_all(param, "").replace("...", "[]");
+    let plain =
+        pattern(r"\bfinal\b|@\w+|\?\s*extends\b").replace_all(param, "").replace("...", "[]");
     let parts = pattern(r"(?s)^\s*(\S.*[\s\]>])[^\s\[\]>]+([\s\[\]]*)$").captures(&plain)?;
     Some([&parts[1], &parts[2]].concat().split_whitespace().collect())
 }
@@ -199,7 +202,11 @@ fn literal(value: &Value, ty: &Declared, is_known: bool) -> String {
 fn reading(ty: &Declared) -> String {
     let scalar = match ty {
         Declared::Array(spelling, item) => {
-            return format!("({spelling}) array({}.class, () -> {})", item.spelling(), reading(item));
+            return format!(
+                "({spelling}) array({}.class, () -> {})",
+                item.spelling(),
+                reading(item)
+            );
         }
         Declared::List(_, item) => return format!("list(() -> {})", reading(item)),
         Declared::Scalar(_, Scalar::Int) => "(int) Long.parseLong(word())",

@@ -106,10 +106,12 @@ fn owners(code: &str, offset: usize) -> Option<Vec<Owner<'_>>> {
     for (at, brace) in code.match_indices(['{', '}']) {
         match brace {
             "{" => open.push(at),
-            _ => around.extend(open.pop().filter(|&start| start < offset && offset < at).zip(Some(at))),
+            _ => around
+                .extend(open.pop().filter(|&start| start < offset && offset < at).zip(Some(at))),
         }
     }
-    let heading = pattern(r"((?:\w+[ \t]+)*(?:class|object|interface|enum|record))\b\s*([^\s<(:]*)");
+    let heading =
+        pattern(r"((?:\w+[ \t]+)*(?:class|object|interface|enum|record))\b\s*([^\s<(:]*)");
     let owner = |&(start, end): &(usize, usize)| {
         let found = heading.captures_iter(last_statement(&code[..start])).last()?;
         Some(Owner { head: found.get(1)?.as_str(), name: found.get(2)?.as_str(), end })
@@ -125,9 +127,11 @@ pub fn has_word(code: &str, word: &str) -> bool {
 /// reaches by reflection: classes, their constructors without parameters, and `solution`.
 pub fn common_edits(copier: &Copier<'_>, method: &Method<'_>) -> Vec<Edit> {
     let names = method.owners.iter().map(|owner| regex_lite::escape(owner.name));
-    let names: String = names.filter(|name| !name.is_empty()).map(|name| format!("|{name}")).collect();
+    let names: String =
+        names.filter(|name| !name.is_empty()).map(|name| format!("|{name}")).collect();
     let hidden = format!(
         r"\b((?:private|protected)\s)[\w\s<>\[\].,?]*?\b(?:(?:solution|constructor{names})\s*\(|(?:class|object)\b)"
     );
-    [copier.replacing(PACKAGE_LINE, ""), copier.replacing(&hidden, ""), copier.renaming_main()].concat()
+    [copier.replacing(PACKAGE_LINE, ""), copier.replacing(&hidden, ""), copier.renaming_main()]
+        .concat()
 }

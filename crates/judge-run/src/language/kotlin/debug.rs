@@ -72,7 +72,11 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
         edits.push((0..0, super::ALLOW_DEPRECATED.to_owned()));
     }
     let build = "kotlinc ./Solution.kt -include-runtime -d ./solution.jar";
-    Ok(copier.finish("Solution.kt", copier.text(edits, &added), &[build, "java -jar ./solution.jar"]))
+    Ok(copier.finish(
+        "Solution.kt",
+        copier.text(edits, &added),
+        &[build, "java -jar ./solution.jar"],
+    ))
 }
 
 /// What stands before `solution`, with its dot.

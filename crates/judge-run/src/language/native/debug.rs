@@ -11,7 +11,9 @@ use crate::language::debugging::{Escapes, items};
 pub const ESCAPES: Escapes = Escapes {
     special: "?",
     keeps_letters: true,
-    by_number: |character| character.to_string().bytes().map(|byte| format!("\\{byte:03o}")).collect(),
+    by_number: |character| {
+        character.to_string().bytes().map(|byte| format!("\\{byte:03o}")).collect()
+    },
 };
 
 /// `string` spells each string.
