@@ -14,7 +14,14 @@ const factsPath = path.resolve("judge-facts");
 const MAX_NESTING = 16;
 const ITEMS_PER_PIECE = 4096;
 const BUFFER_LENGTH = 1 << 16;
+const SITE_RELEASE = 24;
 const MISSING = JSON.stringify({ "": "undefined" });
+
+/**
+ * What the solution last asked of this Node.js that only a newer one has.
+ * @type {() => string | undefined}
+ */
+let lacked = () => undefined;
 
 /** @param {string} fact */
 function note(fact) {
@@ -33,6 +40,18 @@ function noteCause(error) {
     note("out-of-memory");
   } else if (syscall && (code === "EACCES" || code === "EPERM")) {
     note("denied");
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} source
+ */
+function noteFault(error, source) {
+  try {
+    note(require("./fault.js").describe(error, source, lacked()));
+  } catch {
+    // Sloppy code may have replaced a global, and the failure is reported even so.
   }
 }
 
@@ -100,6 +119,9 @@ function printWithoutDriver(error, source) {
  */
 function load(filename) {
   const text = fs.readFileSync(filename, "utf8");
+  if (parseInt(process.versions.node) < SITE_RELEASE) {
+    lacked = require("./newer.js").watch(text);
+  }
   const userModule = { exports: {} };
   const scope = {
     require,
@@ -190,7 +212,20 @@ function exactly(integer) {
   return -(2 ** 63) <= integer && integer < 2 ** 63 ? BigInt(integer) : integer.toExponential();
 }
 
-function main() {
+/**
+ * Makes the call, and gives its answer and its nanoseconds.
+ * @typedef {(call: () => unknown, source: string) => [unknown, bigint]} Measure
+ */
+
+/** @type {Measure} */
+function byWallClock(call) {
+  const started = now();
+  const answer = call();
+  return [answer, now() - started];
+}
+
+/** @param {Measure} measure */
+function main(measure) {
   const source = String(process.argv.pop());
   /** @type {unknown[]} */
   const args = JSON.parse(fs.readFileSync("judge-input", "utf8"));
@@ -200,15 +235,16 @@ function main() {
     if (typeof solution !== "function") {
       refuse("misdeclared");
     }
-    const started = now();
-    const answer = solution(...args);
-    const elapsed = now() - started;
-    finish(answer, elapsed);
+    finish(...measure(() => solution(...args), source));
   } catch (error) {
     noteCause(error);
     printWithoutDriver(error, source);
+    noteFault(error, source);
     process.exit(1);
   }
 }
 
-main();
+module.exports = { main, note };
+if (require.main === module) {
+  main(byWallClock);
+}

@@ -12,8 +12,8 @@ use judge_model::finding::SiteObjection;
 use judge_model::problem::Signature;
 
 use super::{Language, Launch, Wire, args, pattern, placeholder};
-use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
+use crate::{Profile, SAMPLING_TIME, Source};
 
 pub static JAVASCRIPT: Language = Language {
     name: "javascript",
@@ -26,12 +26,21 @@ pub static JAVASCRIPT: Language = Language {
     build,
     read_fatal_error: crash::read_fatal_error,
     tidy_trace: identity,
-    profiles: &[],
+    profiles: &[Profile::Timed, Profile::Sampled],
     slow_habit: |_, _| None,
     debugging: debug::DEBUGGING,
 };
 
-const DRIVER: &str = include_str!("driver.js");
+const DRIVER: [(&str, &str); 7] = [
+    ("driver.js", include_str!("driver.js")),
+    ("fault.js", include_str!("fault.js")),
+    ("habits.js", include_str!("habits.js")),
+    ("newer.js", include_str!("newer.js")),
+    ("sampled.js", include_str!("sampled.js")),
+    ("timed.js", include_str!("timed.js")),
+    // One above the cache could otherwise make modules of these.
+    ("package.json", r#"{ "type": "commonjs" }"#),
+];
 /// Below the sandbox's stack limit, so that a runaway is a RangeError and not a crash.
 const STACK_KB: u32 = if cfg!(target_os = "macos") { 56_000 } else { 200_000 };
 
@@ -45,17 +54,22 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let file = JAVASCRIPT.submission_file();
     let edits = module_syntax(builder.source);
     let objections = if edits.is_empty() { Vec::new() } else { vec![SiteObjection::ModuleSyntax] };
-    // The .cjs ending keeps any package.json above the cache from making the driver a module.
-    let folder = builder.step(
-        &Step::default().file("driver.cjs", DRIVER).file(&file, builder.source.edited(edits)),
-    )?;
-    let args = args![
+    let driver = DRIVER.iter().fold(Step::default(), |step, (name, text)| step.file(name, *text));
+    let folder = builder.step(&driver.file(&file, builder.source.edited(edits)))?;
+    let mut args = args![
         format!("--stack-size={STACK_KB}"),
         // Twice the limit, so that the sandbox, which also sees typed arrays, decides.
         format!("--max-old-space-size={}", 2 * builder.memory_mb),
-        folder.join("driver.cjs"),
-        folder.join(file),
     ];
+    // The optimiser's warm-up bends a growth curve, and its code blurs the lines.
+    args.extend(match builder.profile {
+        Profile::Timed => args!["--no-opt", "--single-threaded", folder.join("timed.js")],
+        Profile::Sampled => {
+            args!["--no-opt", folder.join("sampled.js"), SAMPLING_TIME.as_millis().to_string()]
+        }
+        _ => args![folder.join("driver.js")],
+    });
+    args.push(folder.join(file).into());
     Ok(Launch {
         objections,
         ..Launch::new(builder.toolchain.program.clone(), args, Wire::JsonWithDoubles)

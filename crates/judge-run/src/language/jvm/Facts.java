@@ -37,7 +37,7 @@ final class Facts extends InputStream {
                         .matches(".*(Permission denied|Operation not permitted).*");
     }
 
-    private static void note(String fact) {
+    static void note(String fact) {
         try (FileOutputStream facts = new FileOutputStream("judge-facts", true)) {
             facts.write(fact.concat("\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException error) {

@@ -3,6 +3,7 @@
 pub mod debug;
 pub mod toolchain;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use judge_model::finding::SiteObjection;
@@ -10,17 +11,45 @@ use judge_model::finding::SiteObjection;
 use super::{Launch, Wire, args};
 use crate::builder::{BuildError, Builder, Step};
 use crate::cache::CacheError;
+use crate::{Profile, SAMPLING_TIME};
 
 /// The folder, within a step's own, that compilers write to.
 pub const CLASSES: &str = "classes";
 /// The word `package` and all that belongs to its line.
 pub const PACKAGE_LINE: &str = r"^(?:\s*@file:.*)*\s*(package\s[^;\n]*;?)";
 
-const DRIVER: [(&str, &str); 4] = [
-    ("Driver.java", include_str!("Driver.java")),
-    ("Arguments.java", include_str!("Arguments.java")),
-    ("Facts.java", include_str!("Facts.java")),
-    ("Json.java", include_str!("Json.java")),
+pub const PROFILES: &[Profile] = &[
+    Profile::Checked,
+    Profile::CheckedArithmetic,
+    Profile::Timed,
+    Profile::Sampled,
+    Profile::SiteStack,
+];
+
+macro_rules! sources {
+    ($($file:literal),* $(,)?) => { [$(($file, include_str!($file))),*] };
+}
+
+const DRIVER: [(&str, &str); 19] = sources![
+    "Driver.java",
+    "Call.java",
+    "Arguments.java",
+    "Facts.java",
+    "Json.java",
+    "Fault.java",
+    "SourceLines.java",
+    "ClassFile.java",
+    "Instruction.java",
+    "CodeEditor.java",
+    "StackMaps.java",
+    "FreshLoader.java",
+    "Clocks.java",
+    "Timing.java",
+    "CheckedArithmetic.java",
+    "Exact.java",
+    "Sampler.java",
+    "LineMarks.java",
+    "Probe.java",
 ];
 
 /// Options for every JVM, a compiler's too.
@@ -73,6 +102,8 @@ pub fn launch(
     }
 
     let mut args = OPTIONS.map(Into::into).to_vec();
+    let (profile, options) = profile_and_options(builder.profile);
+    args.extend(options);
     args.extend(args![
         "-Xmn16m",
         format!("-Xmx{}m", builder.memory_mb.max(64)),
@@ -83,10 +114,29 @@ pub fn launch(
         "-cp",
         class_path,
         "judgedriver.Driver",
+        profile,
         types.join(","),
     ]);
     args.extend(classes.into_iter().map(Into::into));
     Ok(Launch { objections, ..Launch::new(builder.toolchain.program.clone(), args, Wire::Binary) })
+}
+
+/// The driver's name for a profile, and the JVM's options for it. All run the same class files.
+fn profile_and_options(profile: Profile) -> (&'static str, Vec<OsString>) {
+    // The simple compiler has one speed from the start, and drops none of the sampler's marks.
+    let steady = |option: &str| args![QUICK_START, "-XX:-DontCompileHugeMethods", option];
+    match profile {
+        Profile::Judged => ("judged", args![]),
+        Profile::SiteStack => ("site-stack", args![]),
+        // Not for verdicts: it slows solutions that catch their own bad indices.
+        Profile::Checked => ("judged", args!["-XX:-OmitStackTraceInFastThrow"]),
+        Profile::CheckedArithmetic => ("checked-arithmetic", args![]),
+        // Waiting for the compiler costs no processor time, however busy the machine is.
+        Profile::Timed => ("timed", steady("-Xbatch")),
+        Profile::Sampled => {
+            ("sampled", steady(&format!("-Djudge.samplingMillis={}", SAMPLING_TIME.as_millis())))
+        }
+    }
 }
 
 /// `Solution` first, then the outer classes, then the nested ones.

@@ -23,7 +23,7 @@ pub static KOTLIN: Language = Language {
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
-    profiles: &[],
+    profiles: jvm::PROFILES,
     slow_habit: |_, _| None,
     debugging: debug::DEBUGGING,
 };
