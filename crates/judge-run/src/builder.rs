@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use judge_model::finding::Resource;
-use judge_model::problem::Signature;
+use judge_model::problem::{Limits, Signature};
 use sandbox::{Exit, Job, Limit, Sandbox};
 
 use crate::cache::{Cache, CacheError, Care, Entry, Key, Workshop};
@@ -16,6 +16,7 @@ use crate::{Error, Profile, Source, Toolchain};
 const COMPILER_CPU_TIME: Duration = Duration::from_secs(120);
 const COMPILER_MEMORY_BYTES: u64 = 2 << 30;
 const COMPILER_DISK_BYTES: u64 = 1 << 30;
+const REFUSAL_FILE: &str = "refusal.txt";
 
 #[derive(Debug)]
 pub enum BuildError {
@@ -47,6 +48,8 @@ pub struct Step {
     files: Vec<(String, String)>,
     command: Vec<OsString>,
     env: Vec<(String, OsString)>,
+    /// Whether a refusal is the step's result, to be cached in [`REFUSAL_FILE`].
+    keeps_refusal: bool,
 }
 
 impl Step {
@@ -87,7 +90,29 @@ pub struct Builder<'a> {
     pub workshops: Vec<Workshop>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    /// For the judged build, through the cache.
+    pub fn new(
+        source: &'a Source,
+        signature: &'a Signature,
+        toolchain: &'a Toolchain,
+        sandbox: &'a mut Sandbox,
+        cache: &'a Cache,
+    ) -> Builder<'a> {
+        Builder {
+            source,
+            signature,
+            profile: Profile::Judged,
+            memory_mb: Limits::default().memory_mb,
+            toolchain,
+            sandbox,
+            cache,
+            reuse: Reuse::Cached,
+            entries: Vec::new(),
+            workshops: Vec::new(),
+        }
+    }
+
     /// Does a step on the user's code, unless it is cached, and gives its folder.
     pub fn step(&mut self, step: &Step) -> Result<PathBuf, BuildError> {
         self.add_entry(step, self.reuse)
@@ -126,6 +151,12 @@ impl Builder<'_> {
             }
             other => other,
         }
+    }
+
+    /// The words in which the compiler refuses `step`, if it does. Either answer is cached.
+    pub fn refusal_of(&mut self, step: Step) -> Result<Option<String>, BuildError> {
+        let folder = self.step(&Step { keeps_refusal: true, ..step })?;
+        Ok(fs::read_to_string(folder.join(REFUSAL_FILE)).ok())
     }
 
     pub fn is_cached(&self, step: &Step) -> bool {
@@ -215,6 +246,10 @@ impl Builder<'_> {
         let output = without_folder(&String::from_utf8_lossy(&output), folder);
         let resource = match (run.exceeded, run.exit) {
             (None, Exit::Code(0)) => return Ok(()),
+            (None, Exit::Code(_)) if step.keeps_refusal => {
+                let path = folder.join(REFUSAL_FILE);
+                return Ok(fs::write(&path, output).map_err(Error::writing(&path))?);
+            }
             (None, _) => return Err(BuildError::Refused(output)),
             (Some(Limit::CpuTime | Limit::WallTime), _) => Resource::Time,
             (Some(Limit::Memory), _) => Resource::Memory,

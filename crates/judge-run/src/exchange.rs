@@ -12,6 +12,7 @@ use judge_model::value::Value;
 use sandbox::{Job, Sandbox};
 
 use crate::error::{Error, Result};
+use crate::language::Process;
 use crate::program::in_users_terms;
 use crate::wire::{self, Record};
 use crate::{Call, Outcome, Program, crash, notes};
@@ -72,7 +73,9 @@ fn attempt(
     ))?;
     let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
     let notes = fs::read(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
-    let notes = (program.launch.translate_notes)(String::from_utf8_lossy(&notes).into_owned());
+    let notes = String::from_utf8_lossy(&notes).into_owned();
+    let process = Process { executable: &program.launch.program, exit: run.exit, stderr: &stderr };
+    let notes = (program.launch.translate_notes)(notes, &process);
     let mut facts = wire::parse_facts(&notes);
     facts.extend((program.language.read_fatal_error)(run.exit, &stderr));
     let stderr = (program.language.tidy_trace)(stderr);
@@ -118,7 +121,7 @@ fn attempt(
 fn job(program: &Program, limits: Limits, input_bytes: u64) -> Job {
     let mut job = Job::new(&program.launch.program);
     job.args = program.launch.args.clone();
-    job.env = program.toolchain.env.clone();
+    job.env = [&program.toolchain.env[..], &program.launch.env].concat();
     job.readable = program.toolchain.readable.clone();
     job.readable.extend(program.entries.iter().map(|entry| entry.path.clone()));
     job.limits.cpu_time =

@@ -47,6 +47,16 @@ pub fn habits(notes: &str) -> BTreeMap<usize, SlowHabit> {
     notes.lines().filter_map(read).collect()
 }
 
+/// Of the user's lines on a stack that ran out, the one that is there most, if it recurs at all.
+pub fn recursive_call(lines: impl Iterator<Item = usize>) -> Option<usize> {
+    const LEAST_CALLS: usize = 8;
+    let mut calls = BTreeMap::<usize, usize>::new();
+    lines.for_each(|line| *calls.entry(line).or_default() += 1);
+    let most = calls.values().copied().max().filter(|most| *most >= LEAST_CALLS)?;
+    // Where a stack was cut must not choose among functions that call each other.
+    calls.into_iter().find(|(_, count)| count + 1 >= most).map(|(line, _)| line)
+}
+
 fn cause(name: &str) -> Cause {
     match name {
         "out-of-bounds" => Cause::OutOfBounds,

@@ -161,20 +161,9 @@ impl Runner {
     ) -> Result<Result<Program, Refusal>> {
         let language = source.language;
         let toolchain = self.toolchain(language)?;
-        let _turn = self.shared.machine.shared(&self.cancel)?;
-        let (built, entries) = self.with_sandbox(|sandbox| {
-            let mut builder = Builder {
-                source,
-                signature,
-                profile,
-                memory_mb: limits.memory_mb,
-                toolchain: &toolchain,
-                sandbox,
-                cache: self.cache()?,
-                reuse,
-                entries: Vec::new(),
-                workshops: Vec::new(),
-            };
+        let (built, entries) = self.with_turn(|sandbox| {
+            let usual = Builder::new(source, signature, &toolchain, sandbox, self.cache()?);
+            let mut builder = Builder { profile, memory_mb: limits.memory_mb, reuse, ..usual };
             let mut built = (language.build)(&mut builder);
             if built.is_err() && builder.finds_damage() {
                 builder.entries.clear();
@@ -231,6 +220,12 @@ impl Runner {
             return Ok(call);
         }
         attempt().inspect(|call| program.is_known_slow.store(is_late(call), Ordering::Relaxed))
+    }
+
+    /// For work that shares the machine.
+    pub(crate) fn with_turn<T>(&self, work: impl FnOnce(&mut Sandbox) -> Result<T>) -> Result<T> {
+        let _turn = self.shared.machine.shared(&self.cancel)?;
+        self.with_sandbox(work)
     }
 
     /// A sandbox whose work fails is not used again.

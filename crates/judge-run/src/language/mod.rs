@@ -13,7 +13,6 @@ mod native;
 mod python;
 mod rust;
 
-use std::convert::identity;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -23,6 +22,7 @@ use judge_model::value::{Scalar, Type};
 use sandbox::Exit;
 
 use crate::builder::{BuildError, Builder};
+use crate::site_compiler::SiteCheck;
 use crate::toolchain::Tools;
 use crate::wire::Fact;
 use crate::{Profile, Source};
@@ -54,6 +54,8 @@ pub struct Language {
     /// Matches each comment and literal, to tell them from code.
     pub(crate) comments_and_literals: &'static str,
     pub(crate) tools: Tools,
+    /// Where the site's compiler may refuse what the user's takes.
+    pub(crate) site_check: Option<SiteCheck>,
     /// The site's starter code, which compiles and runs as it is.
     starter: fn(&Signature) -> String,
     /// Whether starter code cannot give this name to a parameter of the signature.
@@ -97,15 +99,29 @@ impl Language {
 pub(crate) struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
+    pub env: Vec<(String, OsString)>,
     pub wire: Wire,
     pub objections: Vec<SiteObjection>,
     /// Turns what the runtime itself wrote among the driver's facts into notes.
-    pub translate_notes: fn(String) -> String,
+    pub translate_notes: fn(String, &Process<'_>) -> String,
+}
+
+/// What else an ended call leaves to read.
+pub(crate) struct Process<'a> {
+    pub executable: &'a Path,
+    pub exit: Exit,
+    pub stderr: &'a str,
 }
 
 impl Launch {
     pub fn new(program: PathBuf, args: Vec<OsString>, wire: Wire) -> Launch {
-        Launch { program, args, wire, objections: Vec::new(), translate_notes: identity }
+        let (env, objections) = (Vec::new(), Vec::new());
+        Launch { program, args, env, wire, objections, translate_notes: |notes, _| notes }
+    }
+
+    /// A compiled driver picks its clock as it starts, so the judged build serves for timing too.
+    fn timed(self) -> Launch {
+        Launch { env: vec![("JUDGE_TIMED".to_owned(), "1".into())], ..self }
     }
 }
 
@@ -138,7 +154,7 @@ fn placeholder(ty: Type, [array, string, boolean, double, integer]: [&str; 5]) -
 macro_rules! args {
     ($($arg:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($arg)),*] };
 }
-use args;
+pub(crate) use args;
 
 /// Compiles a pattern that is written in this crate.
 pub(crate) fn pattern(pattern: &str) -> regex_lite::Regex {

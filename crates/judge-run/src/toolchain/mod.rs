@@ -78,6 +78,10 @@ impl Toolchain {
         toolchain
     }
 
+    pub fn is_clang(&self) -> bool {
+        self.version.contains("clang")
+    }
+
     /// Never the whole `prefix`, which can be the user's home.
     pub fn allow_installation(&mut self, prefix: &Path) {
         const PARTS: [&str; 6] = ["bin", "include", "lib", "lib64", "libexec", "share"];

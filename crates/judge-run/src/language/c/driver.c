@@ -20,9 +20,17 @@ static judge_size size_of(struct judge_layout layout) {
     return layout.judge_depth || layout.judge_is_text ? sizeof(void *) : layout.judge_scalar_size;
 }
 
-/* One more than asked for: a string's terminator, and never a null pointer for an empty array. */
+/* A checked build must see a read just past an array. */
+#ifdef JUDGE_PROBED
+enum { SPARE_ITEMS = 0 };
+#else
+enum { SPARE_ITEMS = 1 };
+#endif
+
+/* Never a null pointer, even for an empty array. */
 static char *allocate(judge_size count, judge_size size) {
-    char *memory = calloc(count + 1, size);
+    judge_size bytes = (count + SPARE_ITEMS) * size;
+    char *memory = calloc(bytes ? bytes : 1, 1);
     if (!memory) {
         abort();
     }
@@ -39,7 +47,7 @@ static void read_into(void *slot, struct judge_layout layout, judge_size *length
         }
     } else if (layout.judge_is_text) {
         judge_size length = judge_read_string_length();
-        judge_read_bytes(*(char **)slot = allocate(length, 1), length);
+        judge_read_bytes(*(char **)slot = allocate(length + 1, 1), length);
     } else if (layout.judge_scalar_kind != JUDGE_FLOATING) {
         long long integer = judge_read_integer();
         memcpy(slot, &integer, layout.judge_scalar_size);

@@ -7,12 +7,17 @@ mod reserved;
 mod toolchain;
 
 use std::convert::identity;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use judge_model::problem::{Param, Signature};
 use judge_model::value::Scalar;
 
+use super::native::{probe, probed};
 use super::{C_LIKE, Language, Launch, Wire, args, native};
+use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
+use crate::site_compiler::SiteCheck;
 
 pub static C: Language = Language {
     name: "c",
@@ -20,12 +25,16 @@ pub static C: Language = Language {
     line_comment: "//",
     comments_and_literals: C_LIKE,
     tools: toolchain::TOOLS,
+    site_check: Some(SiteCheck {
+        compiler: "clang",
+        steps: |source, start| vec![compile(source, start, &args![C.submission_file()])],
+    }),
     starter,
     is_reserved: reserved::is_reserved,
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
-    profiles: &[],
+    profiles: probe::PROFILES,
     slow_habit: |_, _| None,
     debugging: debug::DEBUGGING,
 };
@@ -86,35 +95,52 @@ fn length_names(Param { name, ty, .. }: &Param) -> impl Iterator<Item = String> 
     lengths.iter().map(move |length| format!("{name}_{length}"))
 }
 
+/// A step that runs `start`, with the site's leniency, and then `rest`.
+fn compile(source: &Source, start: &[OsString], rest: &[OsString]) -> Step {
+    // Clang would refuse a global named `index`.
+    let dialect = args!["-std=gnu17", "-fno-builtin-index", "-include", "prototypes.h"];
+    Step::running([start, &dialect, &AS_ON_THE_SITE.map(Into::into), rest].concat())
+        .file("prototypes.h", prototypes::missing_from(source))
+        .file(&C.submission_file(), &source.text)
+}
+
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
-    let (compiler, file) = (&builder.toolchain.program, C.submission_file());
+    let (source, file) = (builder.source, C.submission_file());
+    let compiler = args![&builder.toolchain.program];
+    let is_probed = probe::is_needed(builder.profile);
     let with_headers =
         |step: Step| step.file("runtime.h", native::RUNTIME_HEADER).file("driver.h", DRIVER_HEADER);
-    let runtime = native::runtime(builder)?;
-    let driver = with_headers(Step::running(args![compiler, "-O2", "-c", "driver.c"]))
-        .file("driver.c", DRIVER);
-    let driver = builder.support_step(&driver)?.join("driver.o");
+    let mut driver = args![&builder.toolchain.program, "-c", "driver.c"];
+    driver.push(if is_probed { "-DJUDGE_PROBED" } else { "-O2" }.into());
+    let driver = with_headers(Step::running(driver)).file("driver.c", DRIVER);
+    let objects =
+        args![builder.support_step(&driver)?.join("driver.o"), native::runtime(builder)?, "-lm"];
 
-    let (source, prototypes) = (builder.source, prototypes::missing_from(builder.source));
-    let compile = |rest| {
-        // Clang would refuse a global named `index`.
-        let start = args![compiler, "-std=gnu17", "-fno-builtin-index", "-include", "prototypes.h"];
-        Step::running([start, AS_ON_THE_SITE.map(Into::into).to_vec(), rest].concat())
-            .file("prototypes.h", &prototypes)
-            .file(&file, &source.text)
-    };
-    let alone = compile(args!["-w", "-c", &file]);
+    let alone = compile(source, &compiler, &args!["-w", "-c", &file]);
     let Some(main) = main_function::for_source(source, builder.signature) else {
         builder.step(&alone)?;
         return Err(BuildError::Misdeclared);
     };
-    let with_driver = |flags| {
-        let link =
-            args!["-O2", "main.c", &driver, &runtime, "-o", native::EXECUTABLE, "-lm", "-pthread"];
-        with_headers(compile([flags, link].concat()))
+    let with_main = |rest: Vec<OsString>| {
+        with_headers(compile(source, &compiler, &rest))
             .file("main.c", native::preamble("driver.h", &file) + &main)
     };
+    let executable = if is_probed {
+        let flags = [probed::flags(builder)?, args!["-fno-common", "-c", "main.c"]].concat();
+        let compiled = builder.step(&with_main(flags))?;
+        probed::link(builder, compiled, objects)?
+    } else {
+        let link = [args!["-O2", "main.c", "-o", native::EXECUTABLE, "-pthread"], objects].concat();
+        build_judged(builder, |flags| with_main([flags, link.clone()].concat()), &alone)?
+    };
+    Ok(probe::prepared(Launch::new(executable, Vec::new(), Wire::BinaryWithLengths), builder))
+}
 
+fn build_judged(
+    builder: &mut Builder<'_>,
+    with_driver: impl Fn(Vec<OsString>) -> Step,
+    alone: &Step,
+) -> Result<PathBuf, BuildError> {
     // GCC returns null in place of a local's address, which only its warning tells from any null.
     let returning_local = with_driver(args!["-w", "-DJUDGE_NULL_IS_LOCAL"]);
     let folder = if builder.is_cached(&returning_local) {
@@ -122,13 +148,13 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     } else {
         match builder.step(&with_driver(args![REFUSE_LOCALS])) {
             Err(BuildError::Refused(output)) if output.contains(&format!("[{REFUSE_LOCALS}]")) => {
-                builder.step_or_diagnose(&returning_local, &alone)?
+                builder.step_or_diagnose(&returning_local, alone)?
             }
             Err(BuildError::Refused(_)) => {
-                builder.step_or_diagnose(&with_driver(args!["-w"]), &alone)?
+                builder.step_or_diagnose(&with_driver(args!["-w"]), alone)?
             }
             built => built?,
         }
     };
-    Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::BinaryWithLengths))
+    Ok(folder.join(native::EXECUTABLE))
 }

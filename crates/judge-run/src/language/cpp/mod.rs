@@ -2,14 +2,21 @@
 
 mod all_headers;
 mod debug;
+mod habits;
+mod probed;
 mod reserved;
+mod site;
 mod toolchain;
+mod used_headers;
 
 use std::convert::identity;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
+use super::native::probe;
 use super::{C_LIKE, Language, Launch, Wire, args, native, placeholder};
 use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
@@ -20,13 +27,14 @@ pub static CPP: Language = Language {
     line_comment: "//",
     comments_and_literals: C_LIKE,
     tools: toolchain::TOOLS,
+    site_check: Some(site::CHECK),
     starter,
     is_reserved: reserved::is_reserved,
     build,
     read_fatal_error: |_, _| None,
     tidy_trace: identity,
-    profiles: &[],
-    slow_habit: |_, _| None,
+    profiles: probe::PROFILES,
+    slow_habit: habits::on_line,
     debugging: debug::DEBUGGING,
 };
 
@@ -58,29 +66,43 @@ fn spell(ty: Type) -> String {
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
+    let (source, file) = (builder.source, CPP.submission_file());
+    let uncaught =
+        Step::running(args![&builder.toolchain.program, "-std=gnu++20", "-c", "uncaught.cpp"])
+            .file("runtime.h", native::RUNTIME_HEADER)
+            .file("uncaught.cpp", UNCAUGHT);
+    let objects =
+        args![native::runtime(builder)?, builder.support_step(&uncaught)?.join("uncaught.o")];
+    let arity = builder.signature.params.len();
+    let with_sources = |step: Step| {
+        step.file(&file, with_synced_prints(source))
+            .file("runtime.h", native::RUNTIME_HEADER)
+            .file("driver.hpp", format!("{DRIVER}{}", deduction(arity)))
+            .file("main.cpp", native::preamble("driver.hpp", &file) + MAIN)
+    };
+    let executable = if probe::is_needed(builder.profile) {
+        probed::build(builder, with_sources, objects)?
+    } else {
+        build_judged(builder, with_sources, objects)?
+    };
+    Ok(probe::prepared(Launch::new(executable, Vec::new(), Wire::Binary), builder))
+}
+
+fn build_judged(
+    builder: &mut Builder<'_>,
+    with_sources: impl Fn(Step) -> Step,
+    objects: Vec<OsString>,
+) -> Result<PathBuf, BuildError> {
     let file = CPP.submission_file();
-    let runtime = native::runtime(builder)?;
     let mut compiler = args![&builder.toolchain.program, "-std=gnu++20", "-O2", "-w", "-pthread"];
     compiler.extend(TRAP_ON_MISSING_RETURN.map(Into::into));
     if builder.source.has(r"#\s*include\s*<bits/stdc\+\+\.h>") {
         compiler.extend(all_headers::flags(builder, &compiler)?);
     }
-    let uncaught =
-        Step::running(args![&builder.toolchain.program, "-std=gnu++20", "-c", "uncaught.cpp"])
-            .file("runtime.h", native::RUNTIME_HEADER)
-            .file("uncaught.cpp", UNCAUGHT);
-    let uncaught = builder.support_step(&uncaught)?.join("uncaught.o");
-
     let compile = |rest| Step::running([compiler.clone(), rest].concat());
-    let arity = builder.signature.params.len();
     let alone = compile(args!["-c", &file]).file(&file, &builder.source.text);
-    let with_driver = compile(args!["main.cpp", runtime, uncaught, "-o", native::EXECUTABLE])
-        .file(&file, with_synced_prints(builder.source))
-        .file("runtime.h", native::RUNTIME_HEADER)
-        .file("driver.hpp", format!("{DRIVER}{}", deduction(arity)))
-        .file("main.cpp", native::preamble("driver.hpp", &file) + MAIN);
-    let folder = builder.step_or_diagnose(&with_driver, &alone)?;
-    Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::Binary))
+    let link = [args!["main.cpp", "-o", native::EXECUTABLE], objects].concat();
+    Ok(builder.step_or_diagnose(&with_sources(compile(link)), &alone)?.join(native::EXECUTABLE))
 }
 
 /// Out of sync, `cout` keeps its prints in a buffer of its own, which a crash would lose.

@@ -2,7 +2,8 @@
 
 use sandbox::Exit;
 
-use crate::language::{SUBMISSION, pattern};
+use crate::language::{Process, SUBMISSION, pattern};
+use crate::notes::recursive_call;
 use crate::wire::Fact;
 
 /// The driver ends a panic with another code.
@@ -19,6 +20,17 @@ pub fn read_fatal_error(exit: Exit, stderr: &str) -> Option<Fact> {
         "stack overflow" => Some(Fact::StackOverflow),
         _ => None,
     }
+}
+
+/// No driver can catch it, but the runtime lists the frames.
+pub fn with_stack_overflow(notes: String, process: &Process<'_>) -> String {
+    if read_fatal_error(process.exit, process.stderr) != Some(Fact::StackOverflow) {
+        return notes;
+    }
+    let report = process.stderr.rsplit("fatal error: ").next().unwrap_or_default();
+    let frames = pattern(&format!(r"(?m)^\t.*{SUBMISSION}\.go:(\d+)"));
+    let lines = frames.captures_iter(report).filter_map(|frame| frame[1].parse().ok());
+    format!("{notes}fault deep-recursion {}\n", recursive_call(lines).unwrap_or(0))
 }
 
 /// A frame is a function's line and then its file's, which starts with a tab.

@@ -12,7 +12,6 @@ import (
 	"reflect"
 	"runtime/debug"
 	"strconv"
-	"time"
 )
 
 const (
@@ -49,9 +48,9 @@ func Run(solution interface{}) {
 		c.finish("misdeclared")
 	}
 
-	started := time.Now()
+	sinceStart := startClock()
 	answer := function.Call(arguments)[0]
-	elapsed := time.Since(started)
+	elapsed := sinceStart()
 	noteReadInput()
 	_, err = result.WriteString(" ")
 	check(err)

@@ -49,6 +49,7 @@ func noteReadInput() {
 func reportPanic() {
 	cause := recover()
 	noteReadInput()
+	noteFault(cause)
 	var errno syscall.Errno
 	if err, isError := cause.(error); isError && errors.As(err, &errno) && os.IsPermission(errno) {
 		note("denied")

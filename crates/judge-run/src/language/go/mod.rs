@@ -9,8 +9,8 @@ use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
 use super::{C_LIKE, Language, Launch, Wire, args, pattern, placeholder};
-use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
+use crate::{Profile, Source};
 
 pub static GO: Language = Language {
     name: "go",
@@ -18,18 +18,21 @@ pub static GO: Language = Language {
     line_comment: "//",
     comments_and_literals: C_LIKE,
     tools: toolchain::TOOLS,
+    site_check: None,
     starter,
     is_reserved: reserved::is_reserved,
     build,
     read_fatal_error: crash::read_fatal_error,
     tidy_trace: crash::tidy_trace,
-    profiles: &[],
+    profiles: &[Profile::Timed],
     slow_habit: |_, _| None,
     debugging: debug::DEBUGGING,
 };
 
 const DRIVER: &str = include_str!("driver.go");
 const FACTS: &str = include_str!("facts.go");
+const FAULT: &str = include_str!("fault.go");
+const CLOCK: &str = include_str!("clock.go");
 const MAIN: &str = "package main\n\nimport judge_driver \"submission/driver\"\n\nfunc main() { judge_driver.Run(solution) }\n";
 
 fn starter(signature: &Signature) -> String {
@@ -75,10 +78,16 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     .file("go.mod", format!("module submission\n\ngo {release}\n"))
     .file("driver/driver.go", DRIVER)
     .file("driver/facts.go", FACTS)
+    .file("driver/fault.go", FAULT)
+    .file("driver/clock.go", CLOCK)
     .file("main.go", MAIN)
     .file(&file, format!("package main\n//line {file}:1:1\n{}", as_library(builder.source)));
     match builder.step(&step) {
-        Ok(folder) => Ok(Launch::new(folder.join("solution"), Vec::new(), Wire::Binary)),
+        Ok(folder) => {
+            let launch = Launch::new(folder.join("solution"), Vec::new(), Wire::Binary);
+            let launch = Launch { translate_notes: crash::with_stack_overflow, ..launch };
+            Ok(if builder.profile == Profile::Timed { launch.timed() } else { launch })
+        }
         Err(BuildError::Refused(output)) => {
             let own: Vec<_> = output
                 .lines()

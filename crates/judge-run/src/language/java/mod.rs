@@ -20,6 +20,7 @@ pub static JAVA: Language = Language {
     line_comment: "//",
     comments_and_literals: C_LIKE,
     tools: toolchain::TOOLS,
+    site_check: None,
     starter,
     is_reserved: reserved::is_reserved,
     build,

@@ -18,6 +18,7 @@ pub static KOTLIN: Language = Language {
     line_comment: "//",
     comments_and_literals: C_LIKE,
     tools: toolchain::TOOLS,
+    site_check: None,
     starter,
     is_reserved: reserved::is_reserved,
     build,

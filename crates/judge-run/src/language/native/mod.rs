@@ -1,6 +1,8 @@
 //! What C and C++ share.
 
 pub mod debug;
+pub mod probe;
+pub mod probed;
 pub mod toolchain;
 
 use std::path::PathBuf;
@@ -41,6 +43,15 @@ pub fn preamble(header: &str, submission: &str) -> String {
     format!(
         "#include \"{header}\"\n#define main judge_unused_main\n#include \"{submission}\"\n#undef main\n"
     )
+}
+
+/// `code` with `vector<pair<int, int>> a` made `vector  a`.
+pub fn without_template_arguments(code: &str) -> String {
+    let (innermost, mut code) = (pattern(r"<[\w\s:,*]*>"), code.to_owned());
+    while innermost.is_match(&code) {
+        code = innermost.replace_all(&code, " ").into_owned();
+    }
+    code
 }
 
 /// Whether a compiler or a standard header may define `name`, as they do `EOF` and `__linux`.

@@ -12,6 +12,7 @@ enum { PAYLOAD_BYTES = 8, NANOSECONDS = 1000000000, BUFFER_BYTES = 65536 };
 
 static FILE *input;
 static FILE *result;
+static clockid_t timer = CLOCK_MONOTONIC;
 static struct timespec started;
 static struct timespec stopped;
 
@@ -23,15 +24,18 @@ void judge_begin(void) {
         abort();
     }
     setvbuf(result, buffer, _IOFBF, sizeof buffer);
+    if (getenv("JUDGE_TIMED")) {
+        timer = CLOCK_THREAD_CPUTIME_ID;
+    }
     watch_streams();
 }
 
 void judge_note(const char *fact) { note(fact); }
 
-void judge_start_clock(void) { clock_gettime(CLOCK_MONOTONIC, &started); }
+void judge_start_clock(void) { clock_gettime(timer, &started); }
 
 void judge_stop_clock(void) {
-    clock_gettime(CLOCK_MONOTONIC, &stopped);
+    clock_gettime(timer, &stopped);
     putc(' ', result);
     fflush(result);
 }

@@ -7,14 +7,18 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/uio.h>
 
 enum { LINE_BYTES = 8192, HANDLER_STACK_BYTES = 65536, TICK_MICROSECONDS = 10000 };
+/* How near to the end of the stack an access is taken to have run off it. */
+enum { STACK_END_BYTES = 1 << 20 };
 
 static void note(const char *fact) {
     int facts = openat(AT_FDCWD, "judge-facts", O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
@@ -34,9 +38,9 @@ static void note_read_input(void) {
 }
 
 /* Flushes only a stream that stood still for a whole tick, and so is not in mid-print. */
-static void on_tick(int number) {
+static void on_tick(int number, siginfo_t *about, void *context) {
     static long last_position;
-    (void)number;
+    (void)number, (void)about, (void)context;
     note_read_input();
     if (ftrylockfile(stdout) == 0) {
         long position = ftell(stdout);
@@ -48,7 +52,15 @@ static void on_tick(int number) {
     }
 }
 
-static void on_crash(int number) {
+static uintptr_t stack_end;
+
+/* Only this run can tell whether the stack ran out: a checked build has other frames. */
+static void on_crash(int number, siginfo_t *about, void *context) {
+    uintptr_t address = (uintptr_t)about->si_addr;
+    (void)context;
+    if (number == SIGSEGV && address - (stack_end - STACK_END_BYTES) < 2 * (uintptr_t)STACK_END_BYTES) {
+        note("fault deep-recursion 0");
+    }
     note_read_input();
     if (ftrylockfile(stdout) == 0) {
         fflush(stdout);
@@ -56,10 +68,14 @@ static void on_crash(int number) {
     pthread_kill(pthread_self(), number);
 }
 
-static void handle(int number, void (*handler)(int), int flags) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK | flags};
+/* A probe's handler stays. */
+static void handle(int number, void (*handler)(int, siginfo_t *, void *), int flags) {
+    struct sigaction action = {.sa_sigaction = handler, .sa_flags = SA_ONSTACK | SA_SIGINFO | flags};
+    struct sigaction before;
     sigfillset(&action.sa_mask);
-    sigaction(number, &action, NULL);
+    if (sigaction(number, NULL, &before) != 0 || !(before.sa_flags & SA_SIGINFO)) {
+        sigaction(number, &action, NULL);
+    }
 }
 
 /* No buffer at all would make a loop of prints many times slower, and a thread would slow malloc.
@@ -69,7 +85,11 @@ static void watch_streams(void) {
     static char handler_stack[HANDLER_STACK_BYTES];
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP, SIGFPE};
     const struct timeval tick = {.tv_usec = TICK_MICROSECONDS};
+    struct rlimit stack;
 
+    if (getrlimit(RLIMIT_STACK, &stack) == 0) {
+        stack_end = (uintptr_t)__builtin_frame_address(0) - stack.rlim_cur;
+    }
     setvbuf(stdout, line, _IOLBF, sizeof line);
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
     for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {

@@ -19,6 +19,7 @@ pub static PYTHON: Language = Language {
     line_comment: "#",
     comments_and_literals: r#"#.*|"""(?s:.*?)(?:"""|$)|'''(?s:.*?)(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,
     tools: toolchain::TOOLS,
+    site_check: None,
     starter,
     is_reserved: reserved::is_reserved,
     build,
@@ -65,7 +66,9 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     args.push(folder.join(file).into());
     let launch = Launch::new(builder.toolchain.program.clone(), args, Wire::Json);
     Ok(match builder.profile {
-        Profile::Sampled => Launch { translate_notes: samples::from_stack_dumps, ..launch },
+        Profile::Sampled => {
+            Launch { translate_notes: |notes, _| samples::from_stack_dumps(notes), ..launch }
+        }
         _ => launch,
     })
 }

@@ -1,9 +1,14 @@
 //! Calls a Rust `solution` once. The generated entry point lets inference pick each type.
 
+#[path = "clock.rs"]
+mod clock;
+#[path = "fault.rs"]
+mod fault;
+
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::sync::Once;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{panic, process, thread};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -20,6 +25,7 @@ pub fn keep_flushing() {
 
 /// Runs `call`, which reads its arguments and then hands the call itself to [`time`].
 pub fn run(call: fn(&mut Input)) -> i32 {
+    fault::watch_panics();
     let mut input = Input(BufReader::new(File::open("judge-input").unwrap()));
     let Err(cause) = panic::catch_unwind(move || call(&mut input)) else { leave(0) };
     let error = io::Error::last_os_error();
@@ -33,9 +39,9 @@ pub fn run(call: fn(&mut Input)) -> i32 {
 
 /// Writes the record of the call.
 pub fn time<T: Answer>(call: impl FnOnce() -> T) {
-    let started = Instant::now();
+    let since_start = clock::start();
     let answer = std::hint::black_box(call());
-    let elapsed = started.elapsed();
+    let elapsed = since_start();
     let mut result = File::create("judge-result").unwrap();
     result.write_all(b" ").unwrap();
     let mut json = BufWriter::with_capacity(1 << 16, result);

@@ -5,12 +5,15 @@ mod debug;
 mod reserved;
 mod toolchain;
 
+use std::ffi::OsString;
+
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
+use super::native::probe;
 use super::{C_LIKE, Language, Launch, Wire, args, native, placeholder};
-use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
+use crate::{Profile, Source};
 
 pub static RUST: Language = Language {
     name: "rust",
@@ -18,17 +21,22 @@ pub static RUST: Language = Language {
     line_comment: "//",
     comments_and_literals: C_LIKE,
     tools: toolchain::TOOLS,
+    site_check: None,
     starter,
     is_reserved: reserved::is_reserved,
     build,
     read_fatal_error: crash::read_fatal_error,
     tidy_trace: crash::tidy_trace,
-    profiles: &[],
+    profiles: probe::PROFILES,
     slow_habit: |_, _| None,
     debugging: debug::DEBUGGING,
 };
 
-const DRIVER: &str = include_str!("driver.rs");
+const DRIVER: [(&str, &str); 3] = [
+    ("judge_driver.rs", include_str!("driver.rs")),
+    ("clock.rs", include_str!("clock.rs")),
+    ("fault.rs", include_str!("fault.rs")),
+];
 
 fn starter(signature: &Signature) -> String {
     let value = placeholder(signature.returns, ["Vec::new()", "String::new()", "true", "0.0", "0"]);
@@ -48,6 +56,7 @@ fn spell(ty: Type) -> String {
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
+    let flags = flags(builder)?;
     let (text, file) = (&builder.source.text, RUST.submission_file());
     let rustc = |rest| {
         Step::running(
@@ -65,9 +74,8 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let text = noting_input(builder.source);
     // A second thread makes every allocation slower, and `println!` needs none.
     let may_leave_a_line_open = builder.source.has(r"\b(print\s*!|stdout\b)");
-    let root = format!(
-        "#![no_main] {text}
-mod judge_driver;
+    let entry = format!(
+        "mod judge_driver;
 #[export_name = \"main\"]
 extern \"C\" fn judge_main() -> ::std::primitive::i32 {{
     if {may_leave_a_line_open} {{
@@ -80,11 +88,29 @@ extern \"C\" fn judge_main() -> ::std::primitive::i32 {{
 }}
 "
     );
-    let with_driver = rustc(args!["-O", "-Cstrip=debuginfo", "-o", native::EXECUTABLE])
-        .file(&file, root)
-        .file("judge_driver.rs", DRIVER);
-    let folder = builder.step_or_diagnose(&with_driver, &alone)?;
-    Ok(Launch::new(folder.join(native::EXECUTABLE), Vec::new(), Wire::Binary))
+    let with_driver = (DRIVER.iter())
+        .fold(rustc(flags), |step, (name, text)| step.file(name, *text))
+        .file(&file, format!("#![no_main] {text}\n::std::include!(\"judge_main.rs\");\n"))
+        .file("judge_main.rs", entry);
+    let executable = builder.step_or_diagnose(&with_driver, &alone)?.join(native::EXECUTABLE);
+    Ok(probe::prepared(Launch::new(executable, Vec::new(), Wire::Binary), builder))
+}
+
+fn flags(builder: &mut Builder<'_>) -> Result<Vec<OsString>, BuildError> {
+    let mut flags = match builder.profile {
+        Profile::Checked => args!["--cfg=judge_checked", "-Cdebug-assertions=no"],
+        Profile::CheckedArithmetic => args!["--cfg=judge_checked", "-Coverflow-checks"],
+        Profile::Sampled => args!["-Copt-level=1"],
+        _ => args!["-O", "-Cstrip=debuginfo"],
+    };
+    flags.extend(args!["-o", native::EXECUTABLE]);
+    if probe::is_needed(builder.profile) {
+        flags.extend(args!["-Cdebuginfo=1", "-Crelocation-model=static"]);
+        for arg in probe::link_args(builder, &toolchain::linker(builder.toolchain))? {
+            flags.push(OsString::from_iter(["-Clink-arg=".into(), arg]));
+        }
+    }
+    Ok(flags)
 }
 
 /// Has each `io::stdin()` tell the driver when it runs.

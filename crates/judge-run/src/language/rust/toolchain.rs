@@ -25,3 +25,9 @@ fn find() -> Result<Toolchain, ToolchainError> {
     toolchain.env = linker.env;
     Ok(toolchain)
 }
+
+/// The C compiler that [`find`] chose.
+pub fn linker(toolchain: &Toolchain) -> PathBuf {
+    let mut args = toolchain.leading_args.iter().filter_map(|arg| arg.to_str());
+    args.find_map(|arg| arg.strip_prefix("linker=")).unwrap_or("cc").into()
+}
