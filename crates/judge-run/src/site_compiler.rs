@@ -5,6 +5,7 @@ use std::path::Path;
 
 use judge_model::finding::SiteComplaint;
 use judge_model::problem::Signature;
+use judge_model::value::{Scalar, Type};
 
 use crate::builder::{Builder, Step};
 use crate::language::{args, pattern};
@@ -35,13 +36,15 @@ pub struct SiteCheck {
 
 impl Runner {
     /// `None` also where that compiler is not installed, or is the one that judged.
-    pub fn site_complaint(&self, source: &Source, signature: &Signature) -> Option<SiteComplaint> {
+    pub fn site_complaint(&self, source: &Source) -> Option<SiteComplaint> {
         let check = source.language.site_check.as_ref()?;
         if self.toolchain(source.language).ok()?.is_clang() {
             return None;
         }
         let clang = unasked(&on_path(&[check.compiler]).ok()?)?;
         let start = args![&clang.program, "-fsyntax-only", "-fno-caret-diagnostics", "-w"];
+        // Nothing is called, so any will do.
+        let signature = &Signature { params: Vec::new(), returns: Type { scalar: Scalar::Int, depth: 0 } };
         let output = self.with_turn(|sandbox| {
             let mut builder = Builder::new(source, signature, &clang, sandbox, self.cache()?);
             let mut steps = (check.steps)(source, &start).into_iter();
