@@ -1,0 +1,25 @@
+// Each comment gives the input that fails on its line, and the cause.
+type node struct{ next *node }
+
+func forever(n int) int {
+	below := forever(n + 1) // 5 deep_recursion
+	return below % 7
+}
+
+func solution(n int) int {
+	items := make([]int, 3)
+	var known map[int]int
+	switch n {
+	case 1:
+		return items[n+2] // 1 out_of_bounds
+	case 2:
+		known[n] = 1 // 2 null_value
+	case 3:
+		new(node).next.next = nil // 3 null_value
+	case 4:
+		return n / len(known) // 4 division_by_zero
+	case 5:
+		return forever(n)
+	}
+	return 0
+}

@@ -1,0 +1,22 @@
+// Each comment gives the input that fails on its line, and the cause.
+use std::collections::HashMap;
+
+fn forever(n: i32) -> i32 {
+    let below = forever(n + 1); // 5 deep_recursion
+    std::hint::black_box(below) % 7
+}
+
+fn solution(n: i32) -> i32 {
+    let items = vec![2_000_000_000; 3];
+    let known: HashMap<i32, i32> = HashMap::new();
+    match n {
+        1 => items[n as usize + 2], // 1 out_of_bounds
+        2 => known[&n], // 2 missing_key
+        3 => *known.get(&n).unwrap(), // 3 null_value
+        4 => n / known.len() as i32, // 4 division_by_zero
+        5 => forever(n),
+        6 => n * 1_000_000_000, // 6 overflow
+        7 => items.iter().sum(), // 7 overflow
+        _ => 0,
+    }
+}
