@@ -20,7 +20,7 @@ const CAUSES: [(&str, &str); 9] = [
     (r"^!(this->)?empty\(\)$|on an empty|string is empty|already empty", "empty"),
     (r"^std::bad_alloc", "out-of-memory"),
     // More than half of all addresses: in practice, a negative number taken as unsigned.
-    (r"^std::length_error: cannot create std::vector", "negative-size"),
+    (r"^std::length_error: (cannot create std::)?vector", "negative-size"),
     (r"^std::bad_array_new_length", "negative-size"),
     (r"^std::bad_function_call", "null-value"),
 ];

@@ -29,12 +29,16 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *stat
     return --trace->frames_left ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-void judge_note_stack(const char *kind, size_t frames, const char *words) {
-    static char addresses[MAX_FRAMES * ADDRESS_BYTES];
+static int facts_file(void) {
     static int facts = -1;
     if (facts < 0) {
         facts = openat(AT_FDCWD, "judge-facts", O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
     }
+    return facts;
+}
+
+void judge_note_stack(const char *kind, size_t frames, const char *words) {
+    static char addresses[MAX_FRAMES * ADDRESS_BYTES];
     struct trace trace = {addresses, frames < MAX_FRAMES ? frames : MAX_FRAMES};
     _Unwind_Backtrace(add_frame, &trace);
     struct iovec line[] = {
@@ -45,7 +49,7 @@ void judge_note_stack(const char *kind, size_t frames, const char *words) {
         {(void *)words, strlen(words)},
         {"\n", 1},
     };
-    if (writev(facts, line, sizeof line / sizeof *line) < 0) {
+    if (writev(facts_file(), line, sizeof line / sizeof *line) < 0) {
         _Exit(EXIT_FAILURE);
     }
 }
@@ -57,6 +61,11 @@ void judge_fail(const char *cause, const char *message) {
     sigprocmask(SIG_BLOCK, &all, NULL);
     snprintf(words, sizeof words, "%s %s", cause, message);
     judge_note_stack("fault-at", MAX_FRAMES, words);
+    _Exit(EXIT_FAILURE);
+}
+
+void judge_fail_on_line(const char *cause, unsigned line) {
+    dprintf(facts_file(), "fault %s %u\n", cause, line);
     _Exit(EXIT_FAILURE);
 }
 

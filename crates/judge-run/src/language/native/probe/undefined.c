@@ -118,7 +118,7 @@ HANDLER(out_of_bounds)(const struct check *check, operand index) {
     FAIL("out-of-bounds", "index %lld (%s)", integer(check->second, index), check->first->name);
 }
 
+/* The check has the line of the function's name, where the stack has that of any statement. */
 HANDLER(missing_return)(const struct check *check) {
-    (void)check;
-    judge_fail("missing-return", "");
+    judge_fail_on_line("missing-return", is_users(check) ? check->line : 0);
 }
