@@ -6,6 +6,7 @@
 
 pub mod audit;
 pub mod check;
+mod diagnose;
 mod error;
 mod explain;
 mod linked;

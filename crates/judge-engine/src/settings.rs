@@ -14,6 +14,8 @@ pub struct Settings {
     pub jobs: usize,
     /// Whether a report holds its values whole, however large they are.
     pub keeps_whole_values: bool,
+    /// Whether to look for what the site would judge otherwise, and for the causes of failures.
+    pub explains: bool,
 }
 
 impl Default for Settings {
@@ -24,6 +26,7 @@ impl Default for Settings {
             is_strict: false,
             jobs: 1,
             keeps_whole_values: false,
+            explains: false,
         }
     }
 }

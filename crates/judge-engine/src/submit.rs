@@ -1,6 +1,7 @@
 //! Judges one submission.
 
 use std::ops::ControlFlow;
+use std::thread;
 
 use judge_model::Verdict;
 use judge_model::finding::{Hint, Warning};
@@ -9,6 +10,7 @@ use judge_model::report::{CaseReport, Report};
 use judge_model::value::Excerpt;
 use judge_run::{Cancel, Program, Source};
 
+use crate::diagnose::{self, SiteStack};
 use crate::error::Result;
 use crate::toolkit::Toolkit;
 use crate::trial::{Contestant, Trial};
@@ -40,6 +42,16 @@ pub enum Event<'a> {
     CaseEnded(&'a CaseReport),
 }
 
+impl<'a> Request<'a> {
+    /// In the order of the report's.
+    pub(crate) fn cases(&self) -> Vec<&'a Case> {
+        match self.scope {
+            Scope::Samples => self.problem.samples(),
+            _ => self.problem.cases.iter().collect(),
+        }
+    }
+}
+
 impl Engine {
     pub fn submit(
         &self,
@@ -47,12 +59,34 @@ impl Engine {
         cancel: &Cancel,
         emit: &mut dyn FnMut(Event<'_>),
     ) -> Result<Report> {
+        let Some(source) = request.source.filter(|_| request.settings.explains) else {
+            return self.score(request, cancel, emit);
+        };
+        let asking = Cancel::new();
+        thread::scope(|threads| {
+            // The site's compiler is asked meanwhile, so that a pass hardly waits for it.
+            let complaint =
+                threads.spawn(|| diagnose::site_complaint(&self.runner.until(&asking), source));
+            let mut scored = self.score(request, cancel, emit);
+            match &mut scored {
+                Ok(Report { refusal: None, findings, .. }) => {
+                    findings.extend(complaint.join().ok().flatten())
+                }
+                _ => asking.cancel(),
+            }
+            scored
+        })
+    }
+
+    fn score(
+        &self,
+        request: &Request<'_>,
+        cancel: &Cancel,
+        emit: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
         let Request { problem, source, scope, settings } = *request;
         let runner = self.runner.until(cancel);
-        let cases = match scope {
-            Scope::Samples => problem.samples(),
-            _ => problem.cases.iter().collect(),
-        };
+        let cases = request.cases();
         let mut report = Report {
             possible_points: cases.iter().map(|case| case.points).sum(),
             ..Report::empty(problem, source.map_or("rust", |source| source.language.name))
@@ -73,8 +107,16 @@ impl Engine {
         report.warnings.iter().for_each(|warning| emit(Event::Warned(warning)));
 
         emit(Event::Started);
-        let try_case =
-            |case: &&Case| contestant.try_on(store::example(&toolkit, case)?, case.limits);
+        let site_stack = source
+            .filter(|_| settings.explains)
+            .and_then(|source| SiteStack::build(&toolkit, source, settings));
+        let try_case = |case: &&Case| {
+            let example = store::example(&toolkit, case)?;
+            match &site_stack {
+                Some(site_stack) => site_stack.try_on(&contestant, example, case.limits),
+                None => contestant.try_on(example, case.limits),
+            }
+        };
         parallel::for_each_in_order(&cases, settings.jobs, try_case, |trial| -> Result<_> {
             let trial = trial?;
             if let Some(refusal) = trial.refusal() {
@@ -92,6 +134,7 @@ impl Engine {
             report.cases.push(case);
             Ok(if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
+        report.findings.extend(site_stack.and_then(SiteStack::into_finding));
         Ok(report)
     }
 }

@@ -190,7 +190,7 @@ impl<'a> Toolkit<'a> {
         Err(fault.into())
     }
 
-    fn program(&self, role: Role) -> Result<Arc<Program>> {
+    pub fn program(&self, role: Role) -> Result<Arc<Program>> {
         let mut slot = lock(&self.programs[role as usize]);
         match &*slot {
             Some(program) => Ok(program.clone()),

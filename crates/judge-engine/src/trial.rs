@@ -47,21 +47,36 @@ impl<'a> Contestant<'a> {
     }
 
     pub fn try_on(&self, example: Arc<Example>, limits: Limits) -> Result<Trial> {
+        self.try_build_on(&self.program, example, limits)
+    }
+
+    /// `program` is a build of the same source.
+    pub fn try_build_on(
+        &self,
+        program: &Program,
+        example: Arc<Example>,
+        limits: Limits,
+    ) -> Result<Trial> {
         let limits = self.settings.apply_to(limits);
-        let call = self.toolkit.runner.call(
-            &self.program,
-            &example.input,
-            Some(&example.expected),
-            limits,
-        )?;
-        let accepts =
-            |value: &Arc<Value>| self.toolkit.accepts(&example.input, &example.expected, value);
-        let is_right = call.value().map_or(Ok(false), accepts)?;
-        Ok(Trial { verdict: verdict_of(&call.outcome, is_right), example, limits, call })
+        let call =
+            self.toolkit.runner.call(program, &example.input, Some(&example.expected), limits)?;
+        Trial::of(self.toolkit, example, limits, call)
     }
 }
 
 impl Trial {
+    pub fn of(
+        toolkit: &Toolkit<'_>,
+        example: Arc<Example>,
+        limits: Limits,
+        call: Call,
+    ) -> Result<Trial> {
+        let accepts =
+            |value: &Arc<Value>| toolkit.accepts(&example.input, &example.expected, value);
+        let is_right = call.value().map_or(Ok(false), accepts)?;
+        Ok(Trial { verdict: verdict_of(&call.outcome, is_right), example, limits, call })
+    }
+
     pub fn refusal(&self) -> Option<&Refusal> {
         if let Outcome::Refused(refusal) = &self.call.outcome { Some(refusal) } else { None }
     }

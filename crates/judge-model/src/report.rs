@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::finding::{Caveat, Difference, Hint, Refusal, Warning};
+use crate::finding::{Caveat, Difference, Fault, Finding, Hint, Refusal, Warning};
 use crate::problem::{Group, Limits, OwnCase, Problem, Recipe};
 use crate::value::Excerpt;
 use crate::{Crash, Verdict};
@@ -22,6 +22,7 @@ pub struct Report {
     pub saved_cases: Vec<CaseReport>,
     /// The points of the cases that were to be judged.
     pub possible_points: f64,
+    pub findings: Vec<Finding>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +42,7 @@ pub struct CaseReport {
     pub actual: Option<Excerpt>,
     pub time: Option<Duration>,
     pub crash: Option<Crash>,
+    pub fault: Option<Fault>,
     pub memory_bytes: u64,
     pub stdout: String,
     pub stderr: String,
@@ -84,6 +86,7 @@ impl Report {
             cases: Vec::new(),
             saved_cases: Vec::new(),
             possible_points: 0.0,
+            findings: Vec::new(),
         }
     }
 

@@ -23,6 +23,8 @@ const OVERHEAD: Duration = Duration::from_secs(1);
 const OVERHEAD_PER_INPUT_MB: Duration = Duration::from_millis(200);
 /// What a driver may spend on a result, once the usual overhead has proved too little.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// A probe may wait this many times as long as it works, so that a busy machine does not stop it.
+const BUSIEST: u32 = 8;
 
 pub fn call_in(
     sandbox: &mut Sandbox,
@@ -34,15 +36,43 @@ pub fn call_in(
     let has_returned = |sandbox: &Sandbox| {
         sandbox.scratch().join(wire::RESULT_FILE).metadata().is_ok_and(|result| result.len() > 0)
     };
-    let (call, was_stopped) = attempt(sandbox, program, input, expected, limits, Duration::ZERO)?;
+    let usual = Clock::for_verdict(limits.time);
+    let (call, was_stopped) = attempt(sandbox, program, input, expected, limits, usual)?;
     if !(was_stopped && has_returned(sandbox)) {
         return Ok(call);
     }
     // The time limit covers the call alone, and this one returned.
     sandbox.clear_scratch()?;
-    let (call, was_stopped) = attempt(sandbox, program, input, expected, limits, PATIENCE)?;
+    let patient = Clock::for_verdict(limits.time + PATIENCE);
+    let (call, was_stopped) = attempt(sandbox, program, input, expected, limits, patient)?;
     let is_unwritable = was_stopped && has_returned(sandbox);
     Ok(if is_unwritable { Call { outcome: Outcome::OutputLimit, ..call } } else { call })
+}
+
+/// `limits.time` is processor time, and covers the whole process.
+pub fn probe_in(
+    sandbox: &mut Sandbox,
+    program: &Program,
+    input: &[Value],
+    expected: Option<&Arc<Value>>,
+    limits: Limits,
+) -> Result<Call> {
+    let clock = Clock { cpu: limits.time, waiting: limits.time * BUSIEST + OVERHEAD };
+    let limits = Limits { time: Duration::MAX, ..limits };
+    Ok(attempt(sandbox, program, input, expected, limits, clock)?.0)
+}
+
+/// When a process is stopped, besides what its input's size earns it.
+#[derive(Clone, Copy)]
+struct Clock {
+    cpu: Duration,
+    waiting: Duration,
+}
+
+impl Clock {
+    fn for_verdict(limit: Duration) -> Clock {
+        Clock { cpu: limit + OVERHEAD, waiting: limit / 2 + OVERHEAD }
+    }
 }
 
 /// Also says whether the process was stopped for its time.
@@ -52,7 +82,7 @@ fn attempt(
     input: &[Value],
     expected: Option<&Arc<Value>>,
     limits: Limits,
-    patience: Duration,
+    clock: Clock,
 ) -> Result<(Call, bool)> {
     if program.needs_expected_lengths() && !input.iter().all(Value::is_rectangular) {
         return Err(Error::JaggedInput);
@@ -66,11 +96,7 @@ fn attempt(
     };
     let input_bytes = write_input().map_err(Error::writing(&input_path))?;
 
-    let run = sandbox.run(&job(
-        program,
-        Limits { time: limits.time + patience, ..limits },
-        input_bytes,
-    ))?;
+    let run = sandbox.run(&job(program, limits, clock, input_bytes))?;
     let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
     let notes = fs::read(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
     let notes = String::from_utf8_lossy(&notes).into_owned();
@@ -118,15 +144,14 @@ fn attempt(
     Ok((call, was_stopped))
 }
 
-fn job(program: &Program, limits: Limits, input_bytes: u64) -> Job {
+fn job(program: &Program, limits: Limits, clock: Clock, input_bytes: u64) -> Job {
     let mut job = Job::new(&program.launch.program);
     job.args = program.launch.args.clone();
     job.env = [&program.toolchain.env[..], &program.launch.env].concat();
     job.readable = program.toolchain.readable.clone();
     job.readable.extend(program.entries.iter().map(|entry| entry.path.clone()));
-    job.limits.cpu_time =
-        limits.time + OVERHEAD + OVERHEAD_PER_INPUT_MB * (input_bytes >> 20) as u32;
-    job.limits.wall_time = job.limits.cpu_time + limits.time / 2 + OVERHEAD;
+    job.limits.cpu_time = clock.cpu + OVERHEAD_PER_INPUT_MB * (input_bytes >> 20) as u32;
+    job.limits.wall_time = job.limits.cpu_time + clock.waiting;
     job.limits.memory_bytes = limits.memory_mb << 20;
     job.limits.output_bytes = limits.output_mb << 20;
     job.limits.disk_bytes = input_bytes + 2 * MAX_RESULT_BYTES;

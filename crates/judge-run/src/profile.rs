@@ -6,7 +6,7 @@ use std::time::Duration;
 pub const SAMPLING_TIME: Duration = Duration::from_millis(700);
 
 /// Every profile keeps each line of the user's file where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Profile {
     Judged,
     /// Stops with a fault at the first bad use of memory, and knows the line of any crash.

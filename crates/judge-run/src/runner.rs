@@ -12,7 +12,7 @@ use sandbox::{Guards, Sandbox};
 use crate::builder::{BuildError, Builder, Reuse};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
-use crate::exchange::call_in;
+use crate::exchange::{call_in, probe_in};
 use crate::machine::Machine;
 use crate::program::in_users_terms;
 use crate::self_test::SelfTest;
@@ -108,7 +108,7 @@ impl Runner {
         signature: &Signature,
         limits: Limits,
     ) -> Option<Program> {
-        let is_offered = source.language.profiles.contains(&profile);
+        let is_offered = source.language.offers(profile);
         let build = || self.build_on_trust(profile, source, signature, limits, Reuse::Cached);
         is_offered.then(build)?.ok()?.ok()
     }
@@ -133,6 +133,18 @@ impl Runner {
             self.vouch_for(program.language, test)?;
         }
         call
+    }
+
+    /// A call that decides no verdict: its process is stopped after `limits.time` of processor time.
+    pub fn probe(
+        &self,
+        program: &Program,
+        input: &[Value],
+        expected: Option<&Arc<Value>>,
+        limits: Limits,
+    ) -> Result<Call> {
+        let _turn = self.shared.machine.shared(&self.cancel)?;
+        self.with_sandbox(|sandbox| probe_in(sandbox, program, input, expected, limits))
     }
 
     /// A failure is the solution's only if its toolchain passes `test`. Once is enough.

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::path::Path;
 
+use judge_model::finding::Line;
+
 use crate::error::{Error, Result};
 use crate::language::{Language, pattern};
 
@@ -35,6 +37,10 @@ impl Source {
         }
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Source { name, language, text, code })
+    }
+
+    pub fn line(&self, number: usize) -> Option<Line> {
+        Line::of(&self.name, &self.text, number)
     }
 
     /// Whether the code, comments and literals aside, matches.

@@ -48,6 +48,7 @@ pub fn case(problem: &Problem, trial: Trial, keeps_whole_values: bool) -> CaseRe
         difference: wrong_value
             .and_then(|actual| difference::find(&problem.comparison, &example.expected, actual)),
         hints,
+        fault: call.fault,
         caveat: None,
         memory_bytes: call.memory_bytes,
         stdout: call.stdout,

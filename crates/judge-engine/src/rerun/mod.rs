@@ -6,12 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use judge_model::Verdict;
-use judge_model::finding::{Caveat, Warning};
-use judge_model::problem::{CaseData, Example, Limits, Problem};
+use judge_model::finding::{Caveat, Finding, Warning};
+use judge_model::problem::{Case, CaseData, Example, Limits, Problem};
 use judge_model::report::{CaseReport, Report};
 use judge_model::value::{Excerpt, Value};
 use judge_run::{Cancel, Outcome, Source};
 
+use crate::diagnose::Subject;
 use crate::error::Result;
 use crate::toolkit::Toolkit;
 use crate::trial::{Contestant, Trial, verdict_of};
@@ -97,6 +98,28 @@ impl Engine {
             report.cases.push(case);
         }
         Ok(report)
+    }
+
+    /// [`Engine::explain`] for the `report` that [`Engine::rerun`] gave.
+    pub fn explain_rerun(
+        &self,
+        &Request { problem, source, choices, settings }: &Request<'_>,
+        report: &mut Report,
+        cancel: &Cancel,
+        emit: &mut dyn FnMut(&Finding),
+    ) {
+        let as_case = |(choice, report): (&Choice<'_>, &CaseReport)| {
+            let is_wanted = settings.explains && report.has_expected();
+            let Probe { input, expected, .. } =
+                is_wanted.then(|| self.probe(problem, *choice))?.ok()?;
+            let data = CaseData::Written(Arc::new(Example { input, expected: expected? }));
+            let CaseReport { group, points, limits, .. } = *report;
+            Some(Case { group, is_sample: false, points, limits, line: 0, data })
+        };
+        let own: Vec<_> = choices.iter().zip(&report.cases).map(as_case).collect();
+        let cases = own.iter().zip(&report.cases);
+        let cases = cases.filter_map(|(case, report)| Some((case.as_ref()?, report))).collect();
+        report.findings = self.causes(Subject { problem, source, settings, cases }, cancel, emit);
     }
 }
 

@@ -3,11 +3,11 @@
 mod assume;
 mod enumerate;
 mod error;
-mod inputs;
+pub(crate) mod inputs;
 mod lenience;
-mod plan;
+pub(crate) mod plan;
 mod range;
-mod shrink;
+pub(crate) mod shrink;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;

@@ -10,7 +10,8 @@ pub struct Fault {
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Cause {
     OutOfBounds,
     /// A null, `None`, `undefined` or nil was used as if it were something.
@@ -38,7 +39,8 @@ pub enum Cause {
 }
 
 /// A usual reason for a line to be slow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum SlowHabit {
     /// `in`, `index`, `count`, `contains`, `includes` or `find` on a list.
     ListSearch,

@@ -1,15 +1,19 @@
 //! What the judge has to say besides verdicts. A reporter puts it into words.
 
 mod caveat;
+mod diagnosis;
 mod difference;
 mod fault;
+mod growth;
 mod hint;
 
 use std::path::PathBuf;
 
 pub use caveat::Caveat;
+pub use diagnosis::{Finding, Line, SiteDifference};
 pub use difference::{DiffLine, Difference, Side, UnequalLengths};
 pub use fault::{Cause, Fault, SiteComplaint, SlowHabit};
+pub use growth::{Dimension, Growth, Rate, Timing};
 pub use hint::{Hint, ValueKind};
 
 /// Something that is judged here, but that the site would refuse.

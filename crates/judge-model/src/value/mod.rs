@@ -84,6 +84,14 @@ impl Value {
         true
     }
 
+    /// How many numbers, booleans and letters it holds.
+    pub fn elements(&self) -> usize {
+        match self {
+            Value::List(items) => items.iter().map(Value::elements).sum(),
+            other => other.length().unwrap_or(1),
+        }
+    }
+
     pub fn for_each_scalar<'a>(&'a self, visit: &mut impl FnMut(&'a Value)) {
         match self {
             Value::List(items) => items.iter().for_each(|item| item.for_each_scalar(visit)),

@@ -74,6 +74,10 @@ pub struct Language {
 }
 
 impl Language {
+    pub fn offers(&self, profile: Profile) -> bool {
+        self.profiles.contains(&profile)
+    }
+
     /// By its name or one of its extensions.
     pub fn named(name: &str) -> Option<&'static Language> {
         ALL.iter()

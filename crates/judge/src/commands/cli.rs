@@ -194,6 +194,7 @@ impl Options {
             is_strict: self.strict,
             jobs: self.jobs.map_or(1, usize::from),
             keeps_whole_values: self.format == Format::Json && !self.excerpts,
+            explains: self.explains(false),
         }
     }
 

@@ -56,14 +56,12 @@ fn say(style: Style, label: &str, text: &str) {
 }
 
 /// From now on Ctrl-C only throws this switch, and a second one ends the judge. Where it is ignored, it stays so.
-pub fn cancel_on_ctrl_c() -> Cancel {
-    let cancel = Cancel::new();
+pub fn cancel_on_ctrl_c(cancel: &Cancel) {
     let switch = cancel.clone();
     let _ = ctrlc::try_set_handler(move || match switch.is_cancelled() {
         true => std::process::exit(super::Ending::Interrupted as i32),
         false => switch.cancel(),
     });
-    cancel
 }
 
 /// Hidden unless standard error is a terminal, and gone once it is dropped.

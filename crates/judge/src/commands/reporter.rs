@@ -6,12 +6,14 @@ use std::path::Path;
 use anstream::AutoStream;
 use judge_engine::{Event, Scope};
 use judge_model::Verdict;
+use judge_model::finding::Finding;
 use judge_model::report::Report;
 use judge_run::Cancel;
 
 use super::cli::Options;
 use super::failure::Result;
 use super::{Ending, console};
+use crate::report::rerun::Rerun;
 use crate::report::site::Site;
 use crate::report::summary::{Judged, Row, Status};
 use crate::report::{Format, Locale, github, json, junit};
@@ -20,16 +22,24 @@ pub struct Reporter<'a> {
     site: Site<AutoStream<Stdout>>,
     format: Format,
     locale: Locale,
+    rerun: Option<Rerun>,
     /// Thrown once nothing can be written.
     cancel: &'a Cancel,
     shown: io::Result<()>,
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(scope: Scope, options: &Options, cancel: &'a Cancel) -> Reporter<'a> {
+    pub fn new(
+        file: Option<&Path>,
+        scope: Scope,
+        options: &Options,
+        cancel: &'a Cancel,
+    ) -> Reporter<'a> {
         let (format, locale) = (options.format, options.locale());
         let site = Site::new(anstream::stdout(), locale, scope);
-        Reporter { site, format, locale, cancel, shown: Ok(()) }
+        let language = options.language.map(|language| language.name);
+        let rerun = file.map(|file| Rerun::new(file, options.problem.as_deref(), language));
+        Reporter { site, format, locale, rerun, cancel, shown: Ok(()) }
     }
 
     pub fn on_event(&mut self, event: &Event<'_>) {
@@ -49,8 +59,16 @@ impl<'a> Reporter<'a> {
         Ok(report)
     }
 
+    pub fn on_finding(&mut self, finding: &Finding) {
+        if self.format == Format::Text && self.shown.is_ok() {
+            let shown = self.site.finding(finding, self.rerun.as_ref());
+            self.shown = shown.inspect_err(|_| self.cancel.cancel());
+        }
+    }
+
     pub fn finish(self, report: &Report, solution: &Path) -> Result<Ending> {
-        let Reporter { format, locale, .. } = self;
+        let Reporter { format, locale, shown, .. } = self;
+        shown?;
         match format {
             Format::Text => {}
             Format::Json => json::write_report(io::stdout(), report, locale)?,

@@ -50,10 +50,11 @@ pub fn once(engine: &Engine, args: &RunArgs, options: &Options, cancel: &Cancel)
         saved::keep_input(&SavedCases::beside(file, &problem), probe, options.locale())?;
     }
 
-    let mut reporter = Reporter::new(Scope::Samples, options, cancel);
+    let mut reporter = Reporter::new(Some(file), Scope::Samples, options, cancel);
     let settings = options.settings();
     let request = Request { problem: &problem, source: &source, choices: &choices, settings };
     let report = engine.rerun(&request, cancel, &mut |event| reporter.on_event(&event));
-    let report = reporter.end_cases(report)?;
+    let mut report = reporter.end_cases(report)?;
+    engine.explain_rerun(&request, &mut report, cancel, &mut |found| reporter.on_finding(found));
     reporter.finish(&report, file)
 }

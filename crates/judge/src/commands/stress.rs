@@ -9,6 +9,7 @@ use judge_engine::Engine;
 use judge_engine::stress::{Event, RangeOption, Request};
 use judge_engine::{Settings, read_source};
 use judge_model::report::CaseReport;
+use judge_run::Cancel;
 
 use super::cli::{Options, SamplingArgs};
 use super::failure::Result;
@@ -58,7 +59,8 @@ pub fn run(
         sampling: (&sampling).into(),
         settings: Settings { jobs: options.jobs_or_cores(), ..options.settings() },
     };
-    let (locale, cancel) = (options.locale(), console::cancel_on_ctrl_c());
+    let (locale, cancel) = (options.locale(), Cancel::new());
+    console::cancel_on_ctrl_c(&cancel);
     let bar = console::progress_bar(request.sampling.runs);
     let search = engine.stress(&request, &cancel, &mut |event| match event {
         Event::Assumed(bound) => console::note(

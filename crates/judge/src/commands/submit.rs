@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use judge_engine::{Engine, Request, Scope, read_source};
+use judge_engine::{Engine, Request, Scope, Settings, read_source};
 use judge_run::Cancel;
 
 use super::cli::Options;
 use super::failure::{Result, fail};
 use super::reporter::Reporter;
 use super::saved::Saved;
-use super::{Ending, named_problem, problem_of};
+use super::{Ending, console, named_problem, problem_of};
+use crate::report::Format;
 
 /// Without a `file`, judges the `solver` crate.
 pub fn run(
@@ -34,13 +35,20 @@ pub fn run(
     let solution = file.zip(source.as_ref());
     let saved = solution.map(|(file, source)| Saved::read(file, source, &problem)).transpose()?;
 
-    let mut reporter = Reporter::new(scope, options, cancel);
-    let request =
-        Request { problem: &problem, source: source.as_ref(), scope, settings: options.settings() };
+    let mut reporter = Reporter::new(file, scope, options, cancel);
+    let explains = options.explains(scope == Scope::All && options.format == Format::Text);
+    let settings = Settings { explains, ..options.settings() };
+    let request = Request { problem: &problem, source: source.as_ref(), scope, settings };
     let report = engine.submit(&request, cancel, &mut |event| reporter.on_event(&event));
     let mut report = reporter.end_cases(report)?;
     if let Some(saved) = saved.as_ref().filter(|_| report.refusal.is_none()) {
         report.saved_cases = saved.run(engine, scope, options, cancel)?;
     }
+    report.findings.iter().for_each(|finding| reporter.on_finding(finding));
+    // Ctrl-C is how `run --watch` is ended.
+    if explains && scope == Scope::All && report.first_failure().is_some() {
+        console::cancel_on_ctrl_c(cancel);
+    }
+    engine.explain(&request, &mut report, cancel, &mut |finding| reporter.on_finding(finding));
     reporter.finish(&report, file.unwrap_or(Path::new("solver")))
 }

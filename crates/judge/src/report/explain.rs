@@ -67,12 +67,15 @@ pub fn brief_case(name: &str, case: &CaseReport, locale: Locale) -> Option<Expla
     (!rows.is_empty()).then(|| Explanation { heading, body: rows.join("\n") })
 }
 
-/// The input, both answers, where they part, the prints, and hints.
-pub fn details(case: &CaseReport, locale: Locale) -> String {
+pub fn arguments(case: &CaseReport) -> String {
     let assign = |(name, value): &(_, Excerpt)| format!("{name} = {}", value.preview(VALUE_LIMIT));
-    let input: Vec<_> = case.input.iter().map(assign).collect();
+    case.input.iter().map(assign).collect::<Vec<_>>().join(", ")
+}
+
+/// The input and both answers.
+pub fn values(case: &CaseReport, locale: Locale) -> String {
     let mut rows = vec![
-        row(locale.pick("입력값", "Input"), &input.join(", ")),
+        row(locale.pick("입력값", "Input"), &arguments(case)),
         row(locale.pick("기댓값", "Expected"), &case.expected.preview(VALUE_LIMIT)),
     ];
     rows.extend(
@@ -80,6 +83,12 @@ pub fn details(case: &CaseReport, locale: Locale) -> String {
             .as_ref()
             .map(|actual| row(locale.pick("결괏값", "Actual"), &actual.preview(VALUE_LIMIT))),
     );
+    rows.join("\n")
+}
+
+/// The values, where they part, the prints, and hints.
+pub fn details(case: &CaseReport, locale: Locale) -> String {
+    let mut rows = vec![values(case, locale)];
     rows.extend(difference(case, locale));
     for (label, text) in [
         (locale.pick("출력", "Output"), &case.stdout),

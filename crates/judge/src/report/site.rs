@@ -4,10 +4,12 @@ use std::io::{self, Write};
 
 use judge_engine::{Event, Scope};
 use judge_model::Verdict;
+use judge_model::finding::Finding;
 use judge_model::problem::Group;
 use judge_model::report::{CaseReport, Report};
 
-use super::{BAD, DOUBTFUL, GOOD, HEADING, ROW_MARK, explain, figures, sample, words};
+use super::rerun::Rerun;
+use super::{BAD, DOUBTFUL, GOOD, HEADING, ROW_MARK, explain, figures, findings, sample, words};
 use super::{Locale, tr};
 
 pub struct Site<W> {
@@ -39,7 +41,12 @@ impl<W: Write> Site<W> {
             self.on_event(&Event::Started)?;
         }
         report.cases.iter().try_for_each(|case| self.on_event(&Event::CaseEnded(case)))?;
-        self.finish(report)
+        self.finish(report)?;
+        report.findings.iter().try_for_each(|finding| self.finding(finding, None))
+    }
+
+    pub fn finding(&mut self, finding: &Finding, rerun: Option<&Rerun>) -> io::Result<()> {
+        writeln!(self.out, "\n{}", findings::text(finding, rerun, self.locale))
     }
 
     pub fn finish(&mut self, report: &Report) -> io::Result<()> {

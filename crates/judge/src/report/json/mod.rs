@@ -1,5 +1,7 @@
 //! The JSON reports. Scripts are written against these types, so they stand apart from the rest.
 
+mod finding;
+
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -16,6 +18,7 @@ use super::checks::Checked;
 use super::escape::inert;
 use super::summary::{Row, Status};
 use super::{caveats, words};
+use finding::Found;
 
 pub const FORMAT: u32 = 1;
 
@@ -36,6 +39,7 @@ struct Submission<'a> {
     cases: Vec<Case<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     saved_cases: Vec<Case<'a>>,
+    findings: Vec<Found<'a>>,
 }
 
 #[derive(Serialize)]
@@ -123,6 +127,7 @@ fn submission(report: &Report, locale: Locale) -> Submission<'_> {
             .map(|refusal| words::refusal(refusal, locale))
             .collect(),
         cases: report.cases.iter().map(|each| case(each, locale)).collect(),
+        findings: report.findings.iter().map(|finding| Found::of(finding, locale)).collect(),
         saved_cases: report.saved_cases.iter().map(|each| case(each, locale)).collect(),
     }
 }

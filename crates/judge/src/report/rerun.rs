@@ -1,0 +1,38 @@
+//! The command that runs a failing input again.
+
+use std::path::Path;
+
+use judge_model::report::CaseReport;
+
+use super::shell;
+
+/// A longer input is of no use on a command line.
+const LONGEST_INPUT: usize = 2000;
+
+/// The words of `judge run`, with the file and the options that the user gave.
+pub struct Rerun(Vec<String>);
+
+impl Rerun {
+    pub fn new(file: &Path, problem: Option<&Path>, language: Option<&str>) -> Rerun {
+        let word = |path: &Path| match path.to_string_lossy() {
+            like_a_flag if like_a_flag.starts_with('-') => format!("./{like_a_flag}"),
+            path => path.into_owned(),
+        };
+        let mut words = vec!["judge".to_owned(), "run".to_owned(), word(file)];
+        words.extend(problem.into_iter().flat_map(|problem| ["-p".to_owned(), word(problem)]));
+        words.extend(language.into_iter().flat_map(|name| ["--lang", name].map(str::to_owned)));
+        Rerun(words)
+    }
+
+    /// For a long input, it runs the problem's case that this one `stands_for`, counted from 0.
+    pub fn command(&self, case: &CaseReport, stands_for: Option<usize>) -> Option<String> {
+        let is_whole = case.input.iter().all(|(_, argument)| argument.cut_from.is_none());
+        let arguments = case.input.iter().map(|(_, argument)| argument.value.to_string());
+        let input = is_whole.then(|| arguments.collect::<Vec<_>>().join(", "));
+        let (flag, value) = match input.filter(|input| input.len() <= LONGEST_INPUT) {
+            Some(input) => ("--input", input),
+            None => ("--case", (stands_for? + 1).to_string()),
+        };
+        Some(shell::command(self.0.iter().map(String::as_str).chain([flag, &value])))
+    }
+}
