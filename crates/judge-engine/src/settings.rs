@@ -16,6 +16,8 @@ pub struct Settings {
     pub keeps_whole_values: bool,
     /// Whether to look for what the site would judge otherwise, and for the causes of failures.
     pub explains: bool,
+    /// Whether a short call's time is the least of a few.
+    pub repeats_short_calls: bool,
 }
 
 impl Default for Settings {
@@ -27,6 +29,7 @@ impl Default for Settings {
             jobs: 1,
             keeps_whole_values: false,
             explains: false,
+            repeats_short_calls: false,
         }
     }
 }

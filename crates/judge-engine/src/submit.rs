@@ -13,7 +13,7 @@ use judge_run::{Cancel, Program, Source};
 use crate::diagnose::{self, SiteStack};
 use crate::error::Result;
 use crate::toolkit::Toolkit;
-use crate::trial::{Contestant, Trial};
+use crate::trial::{Contestant, Entrant, Trial};
 use crate::{Engine, Settings, audit, explain, parallel, store};
 
 pub struct Request<'a> {
@@ -59,15 +59,16 @@ impl Engine {
         cancel: &Cancel,
         emit: &mut dyn FnMut(Event<'_>),
     ) -> Result<Report> {
+        let entrant = request.source.map_or(Entrant::Solver, Entrant::Source);
         let Some(source) = request.source.filter(|_| request.settings.explains) else {
-            return self.score(request, cancel, emit);
+            return self.score(request, entrant, cancel, emit);
         };
         let asking = Cancel::new();
         thread::scope(|threads| {
             // The site's compiler is asked meanwhile, so that a pass hardly waits for it.
             let complaint =
                 threads.spawn(|| diagnose::site_complaint(&self.runner.until(&asking), source));
-            let mut scored = self.score(request, cancel, emit);
+            let mut scored = self.score(request, entrant, cancel, emit);
             match &mut scored {
                 Ok(Report { refusal: None, findings, .. }) => {
                     findings.extend(complaint.join().ok().flatten())
@@ -78,9 +79,20 @@ impl Engine {
         })
     }
 
+    /// Judges the problem's reference in place of the request's source.
+    pub fn submit_reference(
+        &self,
+        request: &Request<'_>,
+        cancel: &Cancel,
+        emit: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
+        self.score(&Request { source: None, ..*request }, Entrant::Reference, cancel, emit)
+    }
+
     fn score(
         &self,
         request: &Request<'_>,
+        entrant: Entrant<'_>,
         cancel: &Cancel,
         emit: &mut dyn FnMut(Event<'_>),
     ) -> Result<Report> {
@@ -92,10 +104,12 @@ impl Engine {
             ..Report::empty(problem, source.map_or("rust", |source| source.language.name))
         };
         let toolkit = Toolkit::new(&runner, problem);
-        let contestant = match Contestant::build(&toolkit, source, settings)? {
+        let contestant = match Contestant::build(&toolkit, entrant, settings)? {
             Ok(contestant) => contestant,
             Err(refusal) => return Ok(Report { refusal: Some(refusal), ..report }),
         };
+
+        report.language = contestant.program.language.name;
 
         // A faulty generator is an error before any verdict. No case is held until it runs.
         for case in &cases {

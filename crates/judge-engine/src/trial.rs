@@ -1,10 +1,11 @@
 //! A built submission, and its verdict on one input.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use judge_model::Verdict;
 use judge_model::finding::Refusal;
-use judge_model::problem::{Example, Limits};
+use judge_model::problem::{Example, Limits, Role};
 use judge_model::value::Value;
 use judge_run::{Call, Outcome, Program, Source};
 
@@ -12,10 +13,23 @@ use crate::error::Result;
 use crate::toolkit::Toolkit;
 use crate::{Settings, linked};
 
+/// A call is repeated as often as fits in this time.
+const SHORT_CALLS: Duration = Duration::from_millis(150);
+const MOST_REPEATS: f64 = 4.0;
+
 pub struct Contestant<'a> {
     toolkit: &'a Toolkit<'a>,
     settings: Settings,
-    pub program: Program,
+    pub program: Arc<Program>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Entrant<'a> {
+    Source(&'a Source),
+    /// The `solver` crate.
+    Solver,
+    /// The problem's own.
+    Reference,
 }
 
 /// One call with its whole values, which a report then cuts down.
@@ -27,18 +41,19 @@ pub struct Trial {
 }
 
 impl<'a> Contestant<'a> {
-    /// Without a `source`, it is the `solver` crate.
     pub fn build(
         toolkit: &'a Toolkit<'a>,
-        source: Option<&Source>,
+        entrant: Entrant<'_>,
         settings: Settings,
     ) -> Result<Result<Contestant<'a>, Refusal>> {
         let Toolkit { runner, problem, .. } = toolkit;
-        let built = match source {
-            Some(source) => {
-                runner.build(source, &problem.signature, settings.apply_to(problem.limits))?
+        let limits = settings.apply_to(problem.limits);
+        let built = match entrant {
+            Entrant::Source(source) => {
+                runner.build(source, &problem.signature, limits)?.map(Arc::new)
             }
-            None => Ok(linked::solver(problem)?),
+            Entrant::Solver => Ok(linked::solver(problem)?.into()),
+            Entrant::Reference => Ok(toolkit.program(Role::Reference)?),
         };
         Ok(built.and_then(|program| match program.objections() {
             objections @ [_, ..] if settings.is_strict => Err(Refusal::Strict(objections.to_vec())),
@@ -58,8 +73,20 @@ impl<'a> Contestant<'a> {
         limits: Limits,
     ) -> Result<Trial> {
         let limits = self.settings.apply_to(limits);
-        let call =
-            self.toolkit.runner.call(program, &example.input, Some(&example.expected), limits)?;
+        let once =
+            || self.toolkit.runner.call(program, &example.input, Some(&example.expected), limits);
+        let mut call = once()?;
+        if self.settings.repeats_short_calls {
+            let repeats = SHORT_CALLS.div_duration_f64(call.cpu_time).min(MOST_REPEATS) as usize;
+            for _ in 0..repeats {
+                // Only the time is taken, so that the first call alone gives the verdict.
+                if let (Outcome::Returned { time, .. }, Some(again)) =
+                    (&mut call.outcome, once()?.time())
+                {
+                    *time = again.min(*time);
+                }
+            }
+        }
         Trial::of(self.toolkit, example, limits, call)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::finding::{Caveat, Difference, Fault, Finding, Hint, Refusal, Warning};
+use crate::finding::{Caveat, Difference, Fault, Finding, Growth, Hint, Refusal, Warning};
 use crate::problem::{Group, Limits, OwnCase, Problem, Recipe};
 use crate::value::Excerpt;
 use crate::{Crash, Verdict};
@@ -101,6 +101,13 @@ impl Report {
     /// Not if it only shows what came of inputs whose answers are unknown.
     pub fn is_judged(&self) -> bool {
         self.refusal.is_some() || self.cases.iter().any(CaseReport::is_judged)
+    }
+
+    pub fn growth(&self) -> Option<&Growth> {
+        self.findings.iter().find_map(|finding| match finding {
+            Finding::Growth(growth) => Some(growth),
+            _ => None,
+        })
     }
 
     pub fn first_failure(&self) -> Option<&CaseReport> {

@@ -13,7 +13,7 @@ use judge_run::{Call, Cancel, Profile, Program, Runner, Source, lock};
 use super::budget::Budget;
 use crate::stress::inputs::Inputs;
 use crate::toolkit::Toolkit;
-use crate::trial::{Contestant, Trial};
+use crate::trial::{Contestant, Entrant, Trial};
 use crate::{Settings, store};
 
 /// What a process is taken to spend around its call, until one has been seen to return.
@@ -51,7 +51,8 @@ impl Inquiry<'_> {
         Budget::spend(cancel, |budget| {
             let runner = runner.until(budget.cancel());
             let toolkit = &Toolkit::new(&runner, problem);
-            let Ok(Ok(contestant)) = Contestant::build(toolkit, Some(source), settings) else {
+            let Ok(Ok(contestant)) = Contestant::build(toolkit, Entrant::Source(source), settings)
+            else {
                 return;
             };
             let inputs = Inputs::new(toolkit, &[], &mut |_| {})
@@ -62,7 +63,7 @@ impl Inquiry<'_> {
                 source,
                 settings,
                 budget,
-                judged: contestant.program.into(),
+                judged: contestant.program,
                 inputs,
                 cases,
                 builds: Mutex::default(),
@@ -95,7 +96,7 @@ impl Inquiry<'_> {
         indices
     }
 
-    pub fn failing(&self, verdict: Verdict) -> Vec<usize> {
+    pub fn cases_with(&self, verdict: Verdict) -> Vec<usize> {
         self.cases_where(|case| case.verdict == verdict)
     }
 

@@ -44,6 +44,29 @@ impl Engine {
         report.findings.extend(findings);
     }
 
+    /// Adds to the `report` that `submit` gave how its time grows and where it goes, failing or not.
+    pub fn study_time(&self, request: &Request<'_>, report: &mut Report, cancel: &Cancel) {
+        let Request { problem, source: Some(source), settings, .. } = *request else { return };
+        let cases = request.cases().into_iter().zip(&report.cases).collect();
+        let mut findings = Vec::new();
+        Inquiry::open(
+            &self.runner,
+            Subject { problem, source, settings, cases },
+            cancel,
+            |inquiry| {
+                let passed = inquiry.cases_with(Verdict::Passed).into_iter();
+                let slowest = passed.max_by_key(|case| inquiry.report(*case).time);
+                if let Some(case) = inquiry.cases_with(Verdict::TimeLimit).pop().or(slowest) {
+                    prepare_timing(inquiry);
+                    growth::explain(inquiry, case, growth::Aim::Comparison, &mut |new| {
+                        findings.push(new)
+                    });
+                }
+            },
+        );
+        report.findings.extend(findings);
+    }
+
     pub(crate) fn causes(
         &self,
         subject: Subject<'_>,
@@ -81,12 +104,8 @@ fn each_failure(inquiry: &Inquiry<'_>, found: Found<'_>) {
 
 /// Explains a call that passed a limit: it never ends, or it takes too long to.
 fn runaway(inquiry: &Inquiry<'_>, smallest: Witness, found: Found<'_>) {
-    thread::scope(|threads| {
-        threads.spawn(|| inquiry.build(Profile::Sampled));
-        inquiry.build(Profile::Timed);
-    });
-    inquiry.warm_up();
-    let largest = inquiry.failing(smallest.case.verdict).last().copied();
+    prepare_timing(inquiry);
+    let largest = inquiry.cases_with(smallest.case.verdict).last().copied();
     let is_slow = |found: Found<'_>| {
         largest.is_some_and(|case| growth::explain(inquiry, case, growth::Aim::Failure, found))
     };
@@ -98,4 +117,12 @@ fn runaway(inquiry: &Inquiry<'_>, smallest: Witness, found: Found<'_>) {
         let hot_lines = hot_line::find(inquiry, &smallest.example);
         smallest.into_finding(inquiry).into_iter().chain(hot_lines).for_each(found);
     }
+}
+
+fn prepare_timing(inquiry: &Inquiry<'_>) {
+    thread::scope(|threads| {
+        threads.spawn(|| inquiry.build(Profile::Sampled));
+        inquiry.build(Profile::Timed);
+    });
+    inquiry.warm_up();
 }

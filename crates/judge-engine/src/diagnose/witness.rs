@@ -45,7 +45,7 @@ impl Witness {
     pub fn smallest_case(inquiry: &Inquiry<'_>, verdict: Verdict) -> Option<Witness> {
         let problem = inquiry.toolkit.problem;
         let can_doubt = problem.origin != Origin::BuiltIn && problem.programs.has(Role::Reference);
-        inquiry.failing(verdict).into_iter().find_map(|origin| {
+        inquiry.cases_with(verdict).into_iter().find_map(|origin| {
             let example = inquiry.example(origin)?;
             let is_written = matches!(inquiry.case(origin).data, CaseData::Written(_));
             let is_doubtful = can_doubt && is_written && verdict == Verdict::WrongAnswer;

@@ -15,7 +15,7 @@ use judge_run::{Cancel, Outcome, Source};
 use crate::diagnose::Subject;
 use crate::error::Result;
 use crate::toolkit::Toolkit;
-use crate::trial::{Contestant, Trial, verdict_of};
+use crate::trial::{Contestant, Entrant, Trial, verdict_of};
 use crate::{Engine, Event, Settings, explain};
 pub use probe::{Choice, Probe};
 
@@ -40,7 +40,7 @@ impl Engine {
         let runner = self.runner.until(cancel);
         let toolkit = Toolkit::new(&runner, problem);
         let mut report = Report::empty(problem, source.language.name);
-        let contestant = match Contestant::build(&toolkit, Some(source), settings)? {
+        let contestant = match Contestant::build(&toolkit, Entrant::Source(source), settings)? {
             Ok(contestant) => contestant,
             Err(refusal) => return Ok(Report { refusal: Some(refusal), ..report }),
         };

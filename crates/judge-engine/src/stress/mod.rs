@@ -22,7 +22,7 @@ use judge_run::{Cancel, Source};
 
 use crate::error::{Error, Result};
 use crate::toolkit::Toolkit;
-use crate::trial::{Contestant, Trial};
+use crate::trial::{Contestant, Entrant, Trial};
 use crate::{Engine, Settings, explain, parallel};
 use inputs::Inputs;
 use lenience::Lenience;
@@ -124,7 +124,7 @@ impl Engine {
                 emit(Event::Assumed(bound))
             })?;
         let mut search = Search { seed, doubt: inputs.doubt, ..Search::default() };
-        let contestant = match Contestant::build(&toolkit, Some(source), settings)? {
+        let contestant = match Contestant::build(&toolkit, Entrant::Source(source), settings)? {
             Ok(contestant) => contestant,
             Err(refusal) => return Ok(Search { refusal: Some(refusal), ..search }),
         };

@@ -195,6 +195,7 @@ impl Options {
             jobs: self.jobs.map_or(1, usize::from),
             keeps_whole_values: self.format == Format::Json && !self.excerpts,
             explains: self.explains(false),
+            repeats_short_calls: false,
         }
     }
 

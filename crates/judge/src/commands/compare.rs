@@ -1,30 +1,33 @@
 //! `judge compare`.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use judge_engine::Engine;
-use judge_engine::{Event, Request, Scope, read_source};
+use judge_engine::{Engine, Error, Event, Request, Scope, Settings, read_source};
 use judge_model::Verdict;
+use judge_model::problem::Role;
 use judge_run::Cancel;
 
 use super::cli::Options;
 use super::failure::Result;
 use super::{Ending, console, problem_of};
 use crate::report::escape::inert_line;
-use crate::report::{Format, comparison, explain, json, words};
+use crate::report::{Format, comparison, json, words};
 
 #[derive(Args)]
 pub struct CompareArgs {
     /// Solutions to one problem
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Add the problem's reference
+    #[arg(long)]
+    reference: bool,
 }
 
 pub fn run(
     engine: &Engine,
-    CompareArgs { files }: &CompareArgs,
+    CompareArgs { files, reference }: &CompareArgs,
     options: &Options,
 ) -> Result<Ending> {
     let sources = files
@@ -32,9 +35,21 @@ pub fn run(
         .map(|file| read_source(file, options.language))
         .collect::<Result<Vec<_>, _>>()?;
     let problem = problem_of(files.iter().map(PathBuf::as_path).zip(&sources), options)?;
-    let (settings, locale) = (options.settings(), options.locale());
+    if *reference && !problem.programs.has(Role::Reference) {
+        return Err(Error::NoReference(problem.id.clone()).into());
+    }
+    let (locale, cancel) = (options.locale(), Cancel::new());
+    let settings = Settings { repeats_short_calls: true, ..options.settings() };
+    let request = Request { problem: &problem, source: None, scope: Scope::All, settings };
 
-    let bar = console::progress_bar(files.len() * problem.cases.len());
+    let bar = console::progress_bar((files.len() + usize::from(*reference)) * problem.cases.len());
+    let on_event = |name: &str, event: Event<'_>| match event {
+        Event::CaseEnded(_) => bar.inc(1),
+        Event::Warned(warning) => bar.suspend(|| {
+            console::warning(&format!("{name}: {}", words::warning(warning, locale)), locale)
+        }),
+        _ => {}
+    };
     let mut solutions = Vec::new();
     for (file, source) in files.iter().zip(&sources) {
         let is_ambiguous = sources.iter().filter(|other| other.name == source.name).count() > 1;
@@ -44,32 +59,32 @@ pub fn run(
             source.name.clone()
         });
         bar.set_message(name.clone());
-        let request =
-            Request { problem: &problem, source: Some(source), scope: Scope::All, settings };
-        let report = engine.submit(&request, &Cancel::new(), &mut |event| match event {
-            Event::CaseEnded(_) => bar.inc(1),
-            Event::Warned(warning) => bar.suspend(|| {
-                console::warning(&format!("{name}: {}", words::warning(warning, locale)), locale)
-            }),
-            _ => {}
-        })?;
+        let request = Request { source: Some(source), ..request };
+        let mut report = engine.submit(&request, &cancel, &mut |event| on_event(&name, event))?;
+        engine.explain(&request, &mut report, &cancel, &mut |_| {});
+        if options.explains(true) && report.growth().is_none() {
+            engine.study_time(&request, &mut report, &cancel);
+        }
         solutions.push((name, report));
+    }
+    if *reference {
+        let name = locale.pick("기준 풀이", "reference");
+        let report =
+            engine.submit_reference(&request, &cancel, &mut |event| on_event(name, event))?;
+        solutions.push((name.to_owned(), report));
     }
     drop(bar);
 
     if options.format == Format::Json {
         let mut submissions = json::Submissions::start(io::stdout())?;
-        for (file, (_, report)) in files.iter().zip(&solutions) {
-            submissions.push(file, report, Verdict::Passed, locale)?;
+        let paths = files.iter().map(PathBuf::as_path).chain([Path::new("reference")]);
+        for (path, (_, report)) in paths.zip(&solutions) {
+            submissions.push(path, report, Verdict::Passed, locale)?;
         }
         submissions.finish(&[])?;
     } else {
-        let mut out = anstream::stdout();
-        write!(out, "{}", comparison::table(&solutions, locale))?;
-        for (name, report) in &solutions {
-            explain::report(report, locale)
-                .map_or(Ok(()), |why| writeln!(out, "\n{name}: {why:#}"))?;
-        }
+        comparison::write_text(&mut anstream::stdout(), &solutions, *reference, locale)?;
     }
-    Ok(Ending::passed_if(solutions.iter().all(|(_, report)| report.verdict() == Verdict::Passed)))
+    let mut judged = solutions.iter().take(files.len());
+    Ok(Ending::passed_if(judged.all(|(_, report)| report.verdict() == Verdict::Passed)))
 }

@@ -43,7 +43,8 @@ pub fn run(
                 audits.check(&problem, &cancel)?;
                 let (source, scope) = (Some(&source), Scope::UntilTimeLimit);
                 let request = Request { problem: &problem, source, scope, settings };
-                let report = engine.submit(&request, &cancel, &mut |_| {})?;
+                let mut report = engine.submit(&request, &cancel, &mut |_| {})?;
+                engine.explain(&request, &mut report, &cancel, &mut |_| {});
                 let status = Status::Judged(Judged::of(&report, expected, locale));
                 let report = (options.format == Format::Json).then_some(report);
                 Ok(Some(Examined { status, report }))

@@ -44,6 +44,8 @@ impl Judge {
                 on_case(Case(case));
             }
         });
-        Ok(Report { judged: report.map_err(Error::new)?, scope })
+        let mut judged = report.map_err(Error::new)?;
+        self.0.explain(&request, &mut judged, cancel, &mut |_| {});
+        Ok(Report { judged, scope })
     }
 }

@@ -81,6 +81,13 @@ impl<'a> Submission<'a> {
         self
     }
 
+    /// Spends a few seconds on the cause of a failure, which the report's text and JSON then give.
+    /// Cancelling by then only ends that search.
+    pub fn explain(mut self) -> Submission<'a> {
+        self.settings.explains = true;
+        self
+    }
+
     /// Holds every value whole in the report. Otherwise it holds the start of a large one.
     pub fn whole_values(mut self) -> Submission<'a> {
         self.settings.keeps_whole_values = true;

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use judge_model::Verdict;
-use judge_model::finding::Refusal;
+use judge_model::finding::{Finding, Refusal};
 use judge_model::report::{CaseReport, Report};
 use judge_model::value::Excerpt;
 
 use super::escape::{clip_lines, inert_line};
-use super::{HEADING, ROW_MARK, diff, hints, words};
+use super::{HEADING, ROW_MARK, diff, findings, hints, words};
 use super::{Locale, tr};
 
 const VALUE_LIMIT: usize = 200;
@@ -26,6 +26,14 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let style = if f.alternate() { HEADING } else { anstyle::Style::new() };
         write!(f, "{style}{}{style:#}\n{}", self.heading, self.body)
+    }
+}
+
+impl Explanation {
+    pub fn with_findings(mut self, found: &[Finding], locale: Locale) -> Explanation {
+        let paragraph = |finding| format!("\n\n{}", findings::plain_text(finding, locale));
+        self.body.extend(found.iter().map(paragraph));
+        self
     }
 }
 

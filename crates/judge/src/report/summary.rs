@@ -56,7 +56,9 @@ impl Judged {
                 Some(super::saved::explanation(failure, locale))
             });
             match explanation {
-                Some(explanation) if expected == Verdict::Passed => explanation,
+                Some(explanation) if expected == Verdict::Passed => {
+                    explanation.with_findings(&report.findings, locale)
+                }
                 other => Explanation {
                     heading: words::misplaced(expected, verdict, locale),
                     body: other.iter().map(Explanation::to_string).collect(),

@@ -147,6 +147,7 @@ pub const HELP: &[(&str, &str)] = &[
         "Bound a parameter's numbers, or with NAME.len its length; both ends are included",
         "매개변수의 값 범위를, NAME.len이면 길이 범위를 정합니다. 양 끝을 포함합니다",
     ),
+    ("Add the problem's reference", "문제의 기준 풀이도 함께 비교합니다"),
     ("Solutions to one problem", "한 문제의 여러 풀이"),
 ];
 

@@ -25,9 +25,18 @@ pub fn kind(finding: &Finding) -> &'static str {
     }
 }
 
-/// A paragraph for a terminal. Its place is written as editors link it.
+/// A paragraph for a terminal.
 pub fn text(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> String {
-    let heading = format!("{HEADING}{}{HEADING:#}", heading(finding, locale));
+    format!("{HEADING}{}{HEADING:#}\n{}", heading(finding, locale), body(finding, rerun, locale))
+}
+
+/// The paragraph for a file or a log.
+pub fn plain_text(finding: &Finding, locale: Locale) -> String {
+    format!("{}\n{}", heading(finding, locale), body(finding, None, locale))
+}
+
+/// The paragraph without its heading. A place is written as editors link it.
+pub fn body(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> String {
     let rows: Vec<String> = match (finding, finding.line()) {
         (Finding::SmallestInput { case, stands_for }, _) => {
             let command = rerun.and_then(|rerun| rerun.command(case, *stands_for));
@@ -42,7 +51,7 @@ pub fn text(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> String 
         ],
         (_, None) => vec![inert_line(&message(finding, locale))],
     };
-    format!("{heading}\n{}", rows.join("\n"))
+    rows.join("\n")
 }
 
 fn heading(finding: &Finding, locale: Locale) -> String {
