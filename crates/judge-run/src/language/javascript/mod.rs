@@ -62,9 +62,10 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         // Twice the limit, so that the sandbox, which also sees typed arrays, decides.
         format!("--max-old-space-size={}", 2 * builder.memory_mb),
     ];
-    // The optimiser's warm-up bends a growth curve, and its code blurs the lines.
     args.extend(match builder.profile {
-        Profile::Timed => args!["--no-opt", "--single-threaded", folder.join("timed.js")],
+        // The call then waits for the optimiser, however busy the machine is.
+        Profile::Timed => args!["--single-threaded", folder.join("timed.js")],
+        // Optimised code blurs the lines.
         Profile::Sampled => {
             args!["--no-opt", folder.join("sampled.js"), SAMPLING_TIME.as_millis().to_string()]
         }
