@@ -23,6 +23,7 @@ mod interruptions;
 mod korean_errors;
 mod large_results;
 mod long_arrays;
+mod marked_lines;
 mod messages;
 mod mock_tools;
 #[cfg(target_os = "linux")]

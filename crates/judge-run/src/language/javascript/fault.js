@@ -12,7 +12,7 @@ const CAUSES = [
   [/^RangeError: Invalid (typed array length|count value): -/, "negative-size"],
   [/^RangeError: (offset is out of bounds|Offset is outside the bounds)/, "out-of-bounds"],
   [/^(SyntaxError: Cannot convert .*|RangeError: .* NaN cannot be .*) to a BigInt/, "not-a-number"],
-  [/^ReferenceError: (.* is not defined|Cannot access .* before initialization)$/, "undefined-name"],
+  [/^ReferenceError: .* (is not defined|before initialization)$/, "undefined-name"],
   [/^TypeError: Reduce of empty array/, "empty"],
   [/^TypeError: Cannot (read|set) propert.* of (undefined|null)\b/, "null-value"],
   [/^TypeError: Cannot (destructure .* as it is|convert) (undefined|null)\b/, "null-value"],

@@ -27,7 +27,8 @@ function processorTime() {
  */
 function samplesOf(nodes, source) {
   const lines = fs.readFileSync(source, "utf8").split("\n");
-  const printing = lines.flatMap((line, index) => (/^[^/]*\bconsole\./.test(line) ? index + 1 : []));
+  const usesConsole = /^[^/]*\bconsole\./;
+  const printing = lines.flatMap((line, index) => (usesConsole.test(line) ? index + 1 : []));
   const byId = new Map(nodes.map((node) => [node.id, node]));
   /** @type {string[]} */
   const samples = [];
