@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import linecache
 import re
 from collections import Counter
 
@@ -12,8 +13,7 @@ CAUSES: list[tuple[type[Exception], str, str]] = [
     (ZeroDivisionError, "", "division-by-zero"),
     (NameError, "", "undefined-name"),
     (StopIteration, "", "empty"),
-    # The second form is that of `heappop`.
-    (IndexError, r"\bempty\b|^index out of range$", "empty"),
+    (IndexError, r"\bempty\b", "empty"),
     (IndexError, r"out of (range|bounds)", "out-of-bounds"),
     (KeyError, r"^'(pop from an empty set|.*dictionary is empty)'$", "empty"),
     (KeyError, "", "missing-key"),
@@ -58,4 +58,7 @@ def describe(error: Exception, path: str) -> str:
     cause = next(fitting, "other")
     lines = lines_of(error, path) or [0]
     line = recursive_line(lines) if cause == "deep-recursion" else lines[-1]
+    # An empty heap says this, but so do bytes.
+    if words == "index out of range" and re.search("heap|pop", linecache.getline(path, line)):
+        cause = "empty"
     return f"fault {cause} {line} {type(error).__name__}{words and ': '}{words}"

@@ -1,3 +1,4 @@
+import heapq
 import random
 
 
@@ -12,11 +13,11 @@ def down(depth):
 
 def crash(n):
     if n == 1:
-        return [0][n]  # 1: crash out_of_bounds
+        return b"0"[n]  # 1: crash out_of_bounds
     if n == 2:
         return [0].sort()[0]  # 2: crash null_value
     if n == 3:
-        return max([])  # 3: crash empty
+        return heapq.heappop([])  # 3: crash empty
     if n == 4:
         return sorted(
             [0, 1],
