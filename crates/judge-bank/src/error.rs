@@ -52,6 +52,10 @@ impl Worded for Error {
                 "the folder {folder} has no {PROBLEM_FILE}\n`judge import` makes one of an example table",
                 folder
             ),
+            Error::UnknownProblem { name, .. } if name.parse::<u32>().is_ok() => message!(
+                "{name}번 문제는 내장되어 있지 않습니다\n사이트의 입출력 예 표를 파일에 붙여 넣고 `judge import 파일 -o 폴더`로 가져오세요. 내장 문제는 `judge list`에서 볼 수 있습니다",
+                "no problem, folder or file is named `{name}`\npaste the lesson's example table into a file and run `judge import FILE -o DIR`; `judge list` shows the built-in problems"
+            ),
             Error::UnknownProblem { name, suggestion } => message!(
                 "이름이 `{name}`인 문제나 폴더, 파일이 없습니다{suggestion}\n내장 문제는 `judge list`로 찾고, 그 밖의 문제는 `judge import`로 가져오세요",
                 "no problem, folder or file is named `{name}`{suggestion}\n`judge list` shows the built-in problems, and `judge import` adds another",

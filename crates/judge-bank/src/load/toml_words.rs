@@ -52,10 +52,10 @@ fn kind_of_value(expected: &str) -> Option<&'static str> {
         "a string" => "문자열",
         "a boolean" => "true나 false",
         "a sequence" => "배열",
-        "a map" | "a table" => "테이블",
         "i64" => "정수",
         "u8" | "u32" | "u64" | "usize" => "너무 크지 않은 0 이상의 정수",
         "f64" => "숫자",
+        _ if expected == "a map" || expected.starts_with("a table") => "테이블",
         _ => return None,
     })
 }

@@ -26,7 +26,7 @@ impl Worded for ProgramFault {
     fn message(&self) -> Message {
         match self {
             Self::Refused { name, .. } => message!(
-                "{name} 파일을 쓸 수 없으니 먼저 고치세요",
+                "{name} 파일을 실행할 수 없으니 먼저 고치세요",
                 "{name} cannot be used until it is fixed"
             ),
             Self::Failed { name, verdict, input, stderr } => {

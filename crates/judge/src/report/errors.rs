@@ -9,7 +9,7 @@ use super::{Locale, words};
 pub fn message(error: &Error) -> Message {
     let Some(refusal) = error.refusal() else { return error.message() };
     let [korean, english] = [Locale::Ko, Locale::En].map(|locale| words::refusal(refusal, locale));
-    message!("{error}: {korean}", "{error}: {english}", error)
+    message!("{error}:\n{korean}", "{error}:\n{english}", error)
 }
 
 pub fn describe(error: &Error, locale: Locale) -> String {

@@ -6,7 +6,7 @@ use crate::desk::{Desk, Outcome, problem};
 
 /// The arguments, then the next step in Korean and in English.
 const MISTAKES: &[(&str, &str, &str)] = &[
-    ("new 99999", "`judge import`", "`judge import`"),
+    ("new 99999", "`judge import 파일 -o 폴더`", "`judge import FILE -o DIR`"),
     ("new n-quen", "혹시 `n-queen`인가요?", "did you mean `n-queen`?"),
     ("new mean", "--lang python", "--lang python"),
     ("new mean --lang c -o b.py", "확장자를 바꾸세요", "end it in .c"),
@@ -19,6 +19,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("show unquoted", "따옴표로 감싸야", "fix the marked place"),
     ("show unclosed", "닫는 괄호(`]`)", "fix the marked place"),
     ("show numbered", "문자열 값이 와야", "fix the marked place"),
+    ("show flat", "테이블 값이 와야", "a table with `params`"),
     ("show mistyped", "`int` 타입이어야", "fix the marked place"),
     ("submit missing.py", "경로와 현재 폴더", "check the path"),
     ("submit empty", "그 안의 파일", "name a file in it"),
@@ -63,6 +64,7 @@ fn desk() -> Desk {
         .write("misspelt/problem.toml", "titel = 'a'")
         .write("unquoted/problem.toml", "title = word")
         .write("unclosed/problem.toml", "[signature")
+        .write("flat/problem.toml", "signature = 3")
         .write("numbered/problem.toml", "title = 1");
     desk
 }

@@ -30,6 +30,9 @@ fn cause(error: &Error) -> String {
     .map(|kind| error.get(kind).map(ToString::to_string).unwrap_or_default());
     match error.kind() {
         ErrorKind::InvalidSubcommand => format!("`{command}` 명령은 없습니다"),
+        ErrorKind::UnknownArgument if arg.parse::<i64>().is_ok_and(i64::is_negative) => {
+            format!("`-`로 시작하는 값은 `--옵션={arg}`처럼 `=`로 이어 적으세요")
+        }
         ErrorKind::UnknownArgument if arg.starts_with('-') => {
             format!("이 명령에 `{arg}` 옵션은 없습니다")
         }
