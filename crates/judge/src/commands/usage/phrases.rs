@@ -27,6 +27,35 @@ pub const HELP: &[(&str, &str)] = &[
         "'코드 실행'처럼 예제만 실행하고 출력을 보여 줍니다",
     ),
     ("The solution", "풀이 파일"),
+    (
+        "Write a copy with a main that makes one call, for an IDE or a debugger; never overwrites",
+        "IDE나 디버거에서 실행하도록 main을 붙인 사본을 만듭니다. 있는 파일은 덮어쓰지 않습니다",
+    ),
+    ("The folder for the copy", "사본을 만들 폴더"),
+    (
+        "Call it with the Nth of submit's cases, counting from 1 through both groups",
+        "submit의 N번째 케이스로 호출합니다. 정확성과 효율성을 이어서 1부터 셉니다",
+    ),
+    (
+        "Call it with these arguments, written as the site prints them [default: the first sample]",
+        "이 인자로 호출합니다. 사이트의 입력값처럼 적으세요 [기본값: 첫 번째 예제]",
+    ),
+    (
+        "Try these arguments instead, written as the site prints them: '[1, 2], 3'; repeatable",
+        "예제 대신 이 인자로 실행합니다. 사이트의 입력값처럼 '[1, 2], 3' 꼴로 적으며, 여러 번 쓸 수 있습니다",
+    ),
+    (
+        "Try only the Nth of submit's cases, counting from 1 through both groups",
+        "submit의 N번째 케이스만 실행합니다. 정확성과 효율성을 이어서 1부터 셉니다",
+    ),
+    (
+        "Keep each --input beside the solution, for later runs",
+        "--input의 입력을 풀이 옆에 저장해 다음에도 실행합니다",
+    ),
+    (
+        "Keep the failing input beside the solution, for later runs",
+        "찾은 반례를 풀이 옆에 저장해 다음에도 실행합니다",
+    ),
     ("Run again on every save", "저장할 때마다 다시 실행합니다"),
     ("List or search the built-in problems", "내장 문제를 나열하거나 검색합니다"),
     ("Show a problem's statement and examples", "문제 설명과 입출력 예를 보여 줍니다"),
