@@ -42,6 +42,11 @@ impl<'a> Reporter<'a> {
         Reporter { site, format, locale, rerun, cancel, shown: Ok(()) }
     }
 
+    pub fn counting_from(mut self, number: usize) -> Self {
+        self.site.first_number = number;
+        self
+    }
+
     pub fn on_event(&mut self, event: &Event<'_>) {
         console::on_event(event, self.locale);
         if self.format == Format::Text && self.shown.is_ok() {

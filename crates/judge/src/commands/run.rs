@@ -50,7 +50,7 @@ pub fn once(engine: &Engine, args: &RunArgs, options: &Options, cancel: &Cancel)
         saved::keep_input(&SavedCases::beside(file, &problem), probe, options.locale())?;
     }
 
-    let mut reporter = Reporter::new(Some(file), Scope::Samples, options, cancel);
+    let mut reporter = Reporter::new(Some(file), Scope::Samples, options, cancel).counting_from(case.unwrap_or(1));
     let settings = options.settings();
     let request = Request { problem: &problem, source: &source, choices: &choices, settings };
     let report = engine.rerun(&request, cancel, &mut |event| reporter.on_event(&event));

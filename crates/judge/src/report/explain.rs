@@ -64,8 +64,8 @@ pub fn named_case(name: &str, case: &CaseReport, locale: Locale) -> Explanation 
 }
 
 /// Leaves out the values and the prints; `None` if nothing else is left to say.
-pub fn briefly(report: &Report, locale: Locale) -> Option<Explanation> {
-    let (number, case) = (1..).zip(&report.cases).find(|(_, case)| case.has_failed())?;
+pub fn briefly(report: &Report, first_number: usize, locale: Locale) -> Option<Explanation> {
+    let (number, case) = (first_number..).zip(&report.cases).find(|(_, case)| case.has_failed())?;
     brief_case(&tr!(locale, "테스트 {number}", "Test {number}"), case, locale)
 }
 

@@ -16,12 +16,14 @@ pub struct Site<W> {
     out: W,
     locale: Locale,
     scope: Scope,
+    /// Of the first sample.
+    pub first_number: usize,
     cases_shown: usize,
 }
 
 impl<W: Write> Site<W> {
     pub fn new(out: W, locale: Locale, scope: Scope) -> Site<W> {
-        Site { out, locale, scope, cases_shown: 0 }
+        Site { out, locale, scope, first_number: 1, cases_shown: 0 }
     }
 
     pub fn on_event(&mut self, event: &Event<'_>) -> io::Result<()> {
@@ -56,7 +58,7 @@ impl<W: Write> Site<W> {
         let explanation = if self.scope == Scope::Samples {
             self.tally(report)?;
             // The cases' own rows have just shown the values and the prints.
-            explain::briefly(report, self.locale)
+            explain::briefly(report, self.first_number, self.locale)
         } else {
             self.scores(report)?;
             explain::report(report, self.locale)
@@ -118,8 +120,9 @@ impl<W: Write> Site<W> {
     }
 
     fn sample(&mut self, case: &CaseReport) -> io::Result<()> {
+        let number = self.first_number + self.cases_shown;
         self.cases_shown += 1;
-        let name = format!("{} {}", self.locale.pick("테스트", "Test"), self.cases_shown);
+        let name = format!("{} {number}", self.locale.pick("테스트", "Test"));
         sample::write(&mut self.out, &name, case, self.locale)
     }
 

@@ -11,6 +11,8 @@ mod causes;
 mod check;
 mod chosen_compilers;
 mod damaged_cache;
+#[cfg(unix)]
+mod debug;
 mod desk;
 mod explanations;
 mod faults;
@@ -28,12 +30,14 @@ mod messages;
 mod mock_tools;
 #[cfg(target_os = "linux")]
 mod old_kernel;
+mod own_inputs;
 mod practice;
 mod prints;
 mod problem_files;
 mod processes;
 mod released;
 mod reports;
+mod saved_cases;
 mod shims;
 mod snippets;
 mod starters;
