@@ -53,11 +53,12 @@ pub struct CaseReport {
 }
 
 impl CaseReport {
-    /// Of a case whose values are whole, as a counterexample's are.
-    pub fn to_own(&self) -> OwnCase {
-        let value = |whole: &Excerpt| (*whole.value).clone();
-        let input = self.input.iter().map(|(_, argument)| value(argument)).collect();
-        OwnCase { input, expected: Some(value(&self.expected)) }
+    /// `None` if it holds only the start of a value.
+    pub fn to_own(&self) -> Option<OwnCase> {
+        let whole = |held: &Excerpt| held.cut_from.is_none().then(|| (*held.value).clone());
+        let input =
+            self.input.iter().map(|(_, argument)| whole(argument)).collect::<Option<_>>()?;
+        Some(OwnCase { input, expected: Some(whole(&self.expected)?) })
     }
 
     /// If not, `expected` is only a placeholder.

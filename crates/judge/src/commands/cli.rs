@@ -42,6 +42,9 @@ pub enum Command {
     Submit {
         /// The solution; without one, the built-in N-Queens solver
         file: Option<PathBuf>,
+        /// Keep the failing input beside the solution, for later runs
+        #[arg(long, requires = "file", conflicts_with = "no_explain")]
+        save: bool,
     },
     /// Try the sample cases and show their prints, like 코드 실행
     Run(RunArgs),

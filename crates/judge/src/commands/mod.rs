@@ -73,7 +73,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, options }: Cli) -> Result<Ending> {
-    let command = command.unwrap_or(Command::Submit { file: None });
+    let command = command.unwrap_or(Command::Submit { file: None, save: false });
     let formats: &[Format] = match command {
         Command::Submit { .. }
         | Command::Run(_)
@@ -101,8 +101,8 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
 
     let (engine, cancel) = (Engine::default(), Cancel::new());
     match command {
-        Command::Submit { file } => {
-            submit::run(&engine, file.as_deref(), Scope::All, &options, &cancel)
+        Command::Submit { file, save } => {
+            submit::run(&engine, file.as_deref(), Scope::All, save, &options, &cancel)
         }
         Command::Run(args) if args.watch => watch::run(&engine, &args, &options),
         Command::Run(args) => run::once(&engine, &args, &options, &cancel),

@@ -16,10 +16,11 @@ use super::{Ending, console};
 use crate::report::rerun::Rerun;
 use crate::report::site::Site;
 use crate::report::summary::{Judged, Row, Status};
-use crate::report::{Format, Locale, github, json, junit};
+use crate::report::{Format, Locale, github, json, junit, saved};
 
 pub struct Reporter<'a> {
     site: Site<AutoStream<Stdout>>,
+    scope: Scope,
     format: Format,
     locale: Locale,
     rerun: Option<Rerun>,
@@ -39,7 +40,7 @@ impl<'a> Reporter<'a> {
         let site = Site::new(anstream::stdout(), locale, scope);
         let language = options.language.map(|language| language.name);
         let rerun = file.map(|file| Rerun::new(file, options.problem.as_deref(), language));
-        Reporter { site, format, locale, rerun, cancel, shown: Ok(()) }
+        Reporter { site, scope, format, locale, rerun, cancel, shown: Ok(()) }
     }
 
     pub fn counting_from(mut self, number: usize) -> Self {
@@ -68,6 +69,13 @@ impl<'a> Reporter<'a> {
         if self.format == Format::Text && self.shown.is_ok() {
             let shown = self.site.finding(finding, self.rerun.as_ref());
             self.shown = shown.inspect_err(|_| self.cancel.cancel());
+        }
+    }
+
+    pub fn on_saved_cases(&mut self, file: &Path, report: &Report) {
+        if self.format == Format::Text && self.shown.is_ok() {
+            let (out, cases) = (&mut anstream::stdout(), &report.saved_cases);
+            self.shown = saved::write_text(out, file, cases, self.scope, self.locale);
         }
     }
 

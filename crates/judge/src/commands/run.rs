@@ -34,7 +34,7 @@ pub struct RunArgs {
 pub fn once(engine: &Engine, args: &RunArgs, options: &Options, cancel: &Cancel) -> Result<Ending> {
     let RunArgs { file, inputs, case, save, .. } = args;
     if case.is_none() && inputs.is_empty() {
-        return submit::run(engine, Some(file), Scope::Samples, options, cancel);
+        return submit::run(engine, Some(file), Scope::Samples, false, options, cancel);
     }
     let source = read_source(file, options.language)?;
     let problem = problem_of([(&**file, &source)], options)?;
@@ -50,7 +50,8 @@ pub fn once(engine: &Engine, args: &RunArgs, options: &Options, cancel: &Cancel)
         saved::keep_input(&SavedCases::beside(file, &problem), probe, options.locale())?;
     }
 
-    let mut reporter = Reporter::new(Some(file), Scope::Samples, options, cancel).counting_from(case.unwrap_or(1));
+    let mut reporter =
+        Reporter::new(Some(file), Scope::Samples, options, cancel).counting_from(case.unwrap_or(1));
     let settings = options.settings();
     let request = Request { problem: &problem, source: &source, choices: &choices, settings };
     let report = engine.rerun(&request, cancel, &mut |event| reporter.on_event(&event));

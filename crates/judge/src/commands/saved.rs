@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use judge_bank::SavedCases;
+use judge_engine::Engine;
 use judge_engine::rerun::{Choice, Probe, Request};
-use judge_engine::{Engine, Scope};
 use judge_model::finding::Caveat;
 use judge_model::problem::{OwnCase, Problem};
 use judge_model::report::CaseReport;
@@ -15,7 +15,7 @@ use super::cli::Options;
 use super::console;
 use super::failure::Result;
 use crate::report::escape::inert_line;
-use crate::report::{self, Format, Locale, tr};
+use crate::report::{Locale, tr};
 
 /// A solution's saved cases, read before anything is judged so that a faulty file stops it early.
 pub struct Saved<'a> {
@@ -31,26 +31,19 @@ impl<'a> Saved<'a> {
         Ok(Saved { cases: store.read()?, store, problem, source })
     }
 
-    /// Tries them, and adds them to a text report.
     pub fn run(
         &self,
         engine: &Engine,
-        scope: Scope,
         options: &Options,
         cancel: &Cancel,
     ) -> Result<Vec<CaseReport>> {
-        let Saved { store, problem, source, cases } = self;
+        let Saved { problem, source, cases, .. } = self;
         if cases.is_empty() {
             return Ok(Vec::new());
         }
         let choices: Vec<_> = cases.iter().map(Choice::Own).collect();
         let request = Request { problem, source, choices: &choices, settings: options.settings() };
-        let cases = engine.rerun(&request, cancel, &mut |_| {})?.cases;
-        if options.format == Format::Text {
-            let out = &mut anstream::stdout();
-            report::saved::write_text(out, &store.file, &cases, scope, options.locale())?;
-        }
-        Ok(cases)
+        Ok(engine.rerun(&request, cancel, &mut |_| {})?.cases)
     }
 }
 
@@ -64,33 +57,43 @@ pub fn keep_input(store: &SavedCases<'_>, probe: Probe, locale: Locale) -> Resul
         return Ok(());
     }
     let expected = probe.expected.map(Arc::unwrap_or_clone);
-    keep(store, Some(OwnCase { input: probe.input, expected }), locale)
+    keep(store, OwnCase { input: probe.input, expected }, locale)
 }
 
-/// Says what became of the `case`, or that there is none.
-pub fn keep(store: &SavedCases<'_>, case: Option<OwnCase>, locale: Locale) -> Result<()> {
-    let file = inert_line(&store.file.to_string_lossy());
-    let text = match case {
-        None => tr!(
-            locale,
-            "저장할 만한 확실한 반례가 없습니다",
-            "there is no sure counterexample to save"
+pub fn keep_failure(
+    store: &SavedCases<'_>,
+    failure: Option<&CaseReport>,
+    locale: Locale,
+) -> Result<()> {
+    let reason = match failure.map(CaseReport::to_own) {
+        Some(Some(case)) => return keep(store, case, locale),
+        Some(None) => locale.pick(
+            "반례가 너무 커서 저장하지 않았습니다. run --case로 다시 실행할 수 있습니다",
+            "the counterexample is too large to save; run --case tries such a case again",
         ),
-        Some(case) => match (store.add(&case)?, case.expected) {
-            (false, _) => {
-                tr!(locale, "{file} 파일에 이미 있는 입력입니다", "{file} has this input already")
-            }
-            (true, Some(_)) => tr!(
-                locale,
-                "{file} 파일에 저장했습니다. 이제 run과 submit이 이 입력도 실행합니다",
-                "saved in {file}; run and submit now try it too"
-            ),
-            (true, None) => tr!(
-                locale,
-                "{file} 파일에 저장했습니다. 답도 채점하려면 그 아래에 `expected = 답`을 적으세요",
-                "saved in {file}; to have its answer judged, add `expected = ANSWER` below it"
-            ),
-        },
+        None => locale
+            .pick("저장할 만한 확실한 반례가 없습니다", "there is no sure counterexample to save"),
+    };
+    console::note(reason, locale);
+    Ok(())
+}
+
+fn keep(store: &SavedCases<'_>, case: OwnCase, locale: Locale) -> Result<()> {
+    let file = inert_line(&store.file.to_string_lossy());
+    let text = match (store.add(&case)?, case.expected) {
+        (false, _) => {
+            tr!(locale, "{file} 파일에 이미 있는 입력입니다", "{file} has this input already")
+        }
+        (true, Some(_)) => tr!(
+            locale,
+            "{file} 파일에 저장했습니다. 이제 run과 submit이 이 입력도 실행합니다",
+            "saved in {file}; run and submit now try it too"
+        ),
+        (true, None) => tr!(
+            locale,
+            "{file} 파일에 저장했습니다. 답도 채점하려면 그 아래에 `expected = 답`을 적으세요",
+            "saved in {file}; to have its answer judged, add `expected = ANSWER` below it"
+        ),
     };
     console::note(&text, locale);
     Ok(())

@@ -8,7 +8,6 @@ use judge_bank::SavedCases;
 use judge_engine::Engine;
 use judge_engine::stress::{Event, RangeOption, Request};
 use judge_engine::{Settings, read_source};
-use judge_model::report::CaseReport;
 use judge_run::Cancel;
 
 use super::cli::{Options, SamplingArgs};
@@ -125,7 +124,7 @@ pub fn run(
     if save {
         // An input that may be invalid would blame the solution in every later run.
         let found = search.counterexample.as_ref().filter(|_| search.doubt.is_none());
-        saved::keep(&SavedCases::beside(&file, &problem), found.map(CaseReport::to_own), locale)?;
+        saved::keep_failure(&SavedCases::beside(&file, &problem), found, locale)?;
     }
     Ok(Ending::passed_if(search.counterexample.is_none() && search.refusal.is_none()))
 }

@@ -3,20 +3,23 @@
 use std::path::Path;
 
 use judge_engine::{Engine, Request, Scope, Settings, read_source};
+use judge_model::finding::Finding;
+use judge_model::report::{CaseReport, Report};
 use judge_run::Cancel;
 
 use super::cli::Options;
 use super::failure::{Result, fail};
 use super::reporter::Reporter;
-use super::saved::Saved;
+use super::saved::{self, Saved};
 use super::{Ending, console, named_problem, problem_of};
 use crate::report::Format;
 
-/// Without a `file`, judges the `solver` crate.
+/// Without a `file`, judges the `solver` crate. With `save`, keeps the smallest failing input.
 pub fn run(
     engine: &Engine,
     file: Option<&Path>,
     scope: Scope,
+    save: bool,
     options: &Options,
     cancel: &Cancel,
 ) -> Result<Ending> {
@@ -36,13 +39,13 @@ pub fn run(
     let saved = solution.map(|(file, source)| Saved::read(file, source, &problem)).transpose()?;
 
     let mut reporter = Reporter::new(file, scope, options, cancel);
-    let explains = options.explains(scope == Scope::All && options.format == Format::Text);
+    let explains = save || options.explains(scope == Scope::All && options.format == Format::Text);
     let settings = Settings { explains, ..options.settings() };
     let request = Request { problem: &problem, source: source.as_ref(), scope, settings };
     let report = engine.submit(&request, cancel, &mut |event| reporter.on_event(&event));
     let mut report = reporter.end_cases(report)?;
     if let Some(saved) = saved.as_ref().filter(|_| report.refusal.is_none()) {
-        report.saved_cases = saved.run(engine, scope, options, cancel)?;
+        report.saved_cases = saved.run(engine, options, cancel)?;
     }
     report.findings.iter().for_each(|finding| reporter.on_finding(finding));
     // Ctrl-C is how `run --watch` is ended.
@@ -50,5 +53,18 @@ pub fn run(
         console::cancel_on_ctrl_c(cancel);
     }
     engine.explain(&request, &mut report, cancel, &mut |finding| reporter.on_finding(finding));
+    if let Some(Saved { store, .. }) = &saved {
+        reporter.on_saved_cases(&store.file, &report);
+        if save {
+            saved::keep_failure(store, smallest_input(&report), options.locale())?;
+        }
+    }
     reporter.finish(&report, file.unwrap_or(Path::new("solver")))
+}
+
+fn smallest_input(report: &Report) -> Option<&CaseReport> {
+    report.findings.iter().find_map(|finding| match finding {
+        Finding::SmallestInput { case, .. } => Some(&**case),
+        _ => None,
+    })
 }

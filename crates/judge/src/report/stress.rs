@@ -47,7 +47,8 @@ pub fn write_text(
     );
     writeln!(out, "{BAD}{finding}{BAD:#} (--seed {seed})\n{}", explain::details(case, locale))?;
 
-    let block = case_block(&problem.signature, &case.to_own());
+    let Some(own) = case.to_own() else { return Ok(()) };
+    let block = case_block(&problem.signature, &own);
     // `run` takes the marked cases if there are any, and otherwise all.
     let has_marks = problem.cases.iter().any(|case| case.is_sample);
     let mark = if has_marks { "sample = true\n" } else { "" };

@@ -62,7 +62,12 @@ fn solution(words: Vec<String>, grid: Vec<Vec<i64>>, text: String, on: bool, x: 
 /// Runs what `debug` printed, in a shell.
 fn follow(desk: &Desk, debug: Outcome) -> Outcome {
     let command = debug.exits(0).stdout;
-    Outcome::of(Command::new("sh").args(["-c", &command]).current_dir(desk.path("")))
+    let mut shell = Command::new("sh");
+    // conda's `kotlinc` finds itself only in an activated environment.
+    if let Ok(kotlinc) = which::which("kotlinc") {
+        shell.envs(kotlinc.ancestors().nth(2).map(|prefix| ("CONDA_PREFIX", prefix)));
+    }
+    Outcome::of(shell.args(["-c", &command]).current_dir(desk.path("")))
 }
 
 in_every_language!(the_copy_makes_the_call);

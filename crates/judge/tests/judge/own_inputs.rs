@@ -32,6 +32,16 @@ fn each_input_is_judged_by_the_reference() {
 }
 
 #[test]
+fn explain_names_the_line_on_which_an_input_crashes() {
+    needs!("python");
+    let desk = sum_between();
+    desk.write("sum-between.py", "def solution(a, b):\n    return 1 // b");
+    let report = given(&desk, "run sum-between.py --explain --format json", &["77, 0"]).json();
+    let findings = report["findings"].as_array().unwrap();
+    assert!(findings.iter().any(|it| it["kind"] == "crash" && it["line"] == 2), "{report}");
+}
+
+#[test]
 fn an_input_beyond_the_bounds_blames_nobody() {
     needs!("python");
     let desk = sum_between();

@@ -42,6 +42,24 @@ fn stress_saves_its_counterexample() {
 }
 
 #[test]
+fn submit_saves_its_smallest_input_even_where_it_would_not_explain() {
+    needs!("python");
+    let desk = sum_between();
+    let findings = desk.submit("sum-between.py --save")["findings"].clone();
+    let found = findings.as_array().unwrap().iter().find(|it| it["kind"] == "smallest_input");
+    let saved = &desk.judge("run sum-between.py --format json").json()["saved_cases"][0];
+    assert_eq!(saved["verdict"], "wrong_answer");
+    assert_eq!(saved["input"], found.unwrap()["input"]);
+
+    let before = desk.read(FILE);
+    desk.write("sum-between.py", RIGHT)
+        .judge("submit sum-between.py --save")
+        .exits(0)
+        .complains("no sure");
+    assert_eq!(desk.read(FILE), before);
+}
+
+#[test]
 fn a_block_from_stress_is_run_wherever_it_is_pasted() {
     needs!("python");
     for (mark, file) in
