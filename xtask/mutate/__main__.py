@@ -3,12 +3,15 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
 
+import findings
+import report
 from problem import ProblemError
-from report import describe, summary
 from study import study
 
 BANK = Path(os.path.relpath(Path(__file__).resolve().parents[2] / "problems"))
@@ -34,27 +37,30 @@ def main() -> int:
     add("--judge", type=Path, required=True, metavar="PATH", help="the judge; xtask supplies it")
     add("-j", "--jobs", type=positive, metavar="N", help="problems at once (default: one a core)")
     add("-v", "--verbose", action="store_true", help="also list those with no difference found")
+    add("--findings", action="store_true", help="check what the judge says of the failures instead")
     options = parser.parse_intermixed_args()
+    work: Callable[[Path, Path], Any] = findings.explain if options.findings else study
+    words: Any = findings if options.findings else report
     folders = options.problems or sorted(file.parent for file in BANK.glob("*/problem.toml"))
 
     studies = []
     pool = ProcessPoolExecutor(options.jobs, get_context("fork"))
     try:
-        futures = [pool.submit(study, options.judge, path) for path in folders]
+        futures = [pool.submit(work, options.judge, path) for path in folders]
         for path, future in zip(folders, futures, strict=True):
             try:
                 studies.append(future.result())
             except (ProblemError, ImportError, OSError, SyntaxError, ValueError) as error:
                 print(f"error: {path}: {error}", file=sys.stderr)
             else:
-                lines = describe(path.resolve().name, studies[-1], options.verbose)
+                lines = words.describe(path.resolve().name, studies[-1], options.verbose)
                 print(*lines, sep="\n", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
 
     is_enough = False
     if studies:
-        text, is_enough = summary(studies)
+        text, is_enough = words.summary(studies)
         print(f"\n{text}")
     if len(studies) < len(folders):
         print(f"error: {len(folders) - len(studies)} could not be studied", file=sys.stderr)

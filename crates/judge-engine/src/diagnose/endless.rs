@@ -34,7 +34,7 @@ pub fn explain(inquiry: &Inquiry<'_>, smallest: &Witness, found: Found<'_>) -> b
     let Some(witness) = find(inquiry, smallest) else { return false };
     let (example, waited) = (witness.example.clone(), witness.case.limits.time);
     let has_timed_out = witness.case.verdict == Verdict::TimeLimit;
-    witness.clone().into_finding(inquiry).into_iter().for_each(&mut *found);
+    found(witness.clone().into_finding(inquiry));
     has_timed_out.then(|| found(Finding::EndlessLoop { waited }));
     hot_line::find(inquiry, &example).into_iter().for_each(&mut *found);
     if inquiry.budget.has_time() {

@@ -40,7 +40,7 @@ pub fn explain(inquiry: &Inquiry<'_>, mut witness: Witness, found: Found<'_>) {
             trial.verdict == first.case.verdict
                 && place(&trial.call.fault) == place(&first.case.fault)
         });
-        witness.clone().into_finding(inquiry).into_iter().for_each(&mut *found);
+        found(witness.clone().into_finding(inquiry));
     });
     let crash = needs_checks.then(|| as_checked(inquiry, &witness)).flatten();
     // What was read out of bounds may overflow anything.

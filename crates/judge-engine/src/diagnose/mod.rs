@@ -115,7 +115,8 @@ fn runaway(inquiry: &Inquiry<'_>, smallest: Witness, found: Found<'_>) {
     };
     if !is_explained {
         let hot_lines = hot_line::find(inquiry, &smallest.example);
-        smallest.into_finding(inquiry).into_iter().chain(hot_lines).for_each(found);
+        found(smallest.into_finding(inquiry));
+        hot_lines.into_iter().for_each(found);
     }
 }
 

@@ -83,14 +83,11 @@ impl Witness {
         }
     }
 
-    /// `None` where nothing smaller could be looked for, and the report shows this case already.
-    pub fn into_finding(self, inquiry: &Inquiry<'_>) -> Option<Finding> {
-        let first = inquiry.reports().position(CaseReport::has_failed);
+    pub fn into_finding(self, inquiry: &Inquiry<'_>) -> Finding {
         let origin = inquiry.case(self.origin);
         let stands_for =
             inquiry.toolkit.problem.cases.iter().position(|case| ptr::eq(case, origin));
-        (inquiry.inputs.is_some() || first != Some(self.origin))
-            .then(|| Finding::SmallestInput { case: self.case.into(), stands_for })
+        Finding::SmallestInput { case: self.case.into(), stands_for }
     }
 
     pub fn move_to(&mut self, inquiry: &Inquiry<'_>, trial: Trial) {

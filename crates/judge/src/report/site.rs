@@ -7,6 +7,7 @@ use judge_model::Verdict;
 use judge_model::finding::Finding;
 use judge_model::problem::Group;
 use judge_model::report::{CaseReport, Report};
+use judge_model::value::Excerpt;
 
 use super::rerun::Rerun;
 use super::{BAD, DOUBTFUL, GOOD, HEADING, ROW_MARK, explain, figures, findings, sample, words};
@@ -19,11 +20,13 @@ pub struct Site<W> {
     /// Of the first sample.
     pub first_number: usize,
     cases_shown: usize,
+    /// The input of the failure that was explained below the score.
+    explained: Vec<(String, Excerpt)>,
 }
 
 impl<W: Write> Site<W> {
     pub fn new(out: W, locale: Locale, scope: Scope) -> Site<W> {
-        Site { out, locale, scope, first_number: 1, cases_shown: 0 }
+        Site { out, locale, scope, first_number: 1, cases_shown: 0, explained: Vec::new() }
     }
 
     pub fn on_event(&mut self, event: &Event<'_>) -> io::Result<()> {
@@ -48,13 +51,20 @@ impl<W: Write> Site<W> {
     }
 
     pub fn finding(&mut self, finding: &Finding, rerun: Option<&Rerun>) -> io::Result<()> {
-        writeln!(self.out, "\n{}", findings::text(finding, rerun, self.locale))
+        match finding {
+            Finding::SmallestInput { case, .. } if case.input == self.explained => {
+                let command = findings::rerun_row(finding, rerun, self.locale);
+                command.map_or(Ok(()), |command| writeln!(self.out, "{command}"))
+            }
+            _ => writeln!(self.out, "\n{}", findings::text(finding, rerun, self.locale)),
+        }
     }
 
     pub fn finish(&mut self, report: &Report) -> io::Result<()> {
         if let Some(refusal) = &report.refusal {
             return writeln!(self.out, "{:#}", explain::refusal(refusal, self.locale));
         }
+        self.explained = report.first_failure().map_or(Vec::new(), |case| case.input.clone());
         let explanation = if self.scope == Scope::Samples {
             self.tally(report)?;
             // The cases' own rows have just shown the values and the prints.

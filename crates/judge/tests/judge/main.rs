@@ -18,6 +18,7 @@ mod explanations;
 mod faults;
 mod finding;
 mod finding_problems;
+mod findings;
 mod guards;
 mod habits;
 mod import;

@@ -38,10 +38,8 @@ pub fn plain_text(finding: &Finding, locale: Locale) -> String {
 /// The paragraph without its heading. A place is written as editors link it.
 pub fn body(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> String {
     let rows: Vec<String> = match (finding, finding.line()) {
-        (Finding::SmallestInput { case, stands_for }, _) => {
-            let command = rerun.and_then(|rerun| rerun.command(case, *stands_for));
-            let label = locale.pick("다시 실행", "Run it again");
-            let command = command.map(|command| format!("{label}{ROW_MARK}{command}"));
+        (Finding::SmallestInput { case, .. }, _) => {
+            let command = rerun_row(finding, rerun, locale);
             [explain::values(case, locale)].into_iter().chain(command).collect()
         }
         (Finding::Growth(measured), _) => growth::sentences(measured, locale),
@@ -52,6 +50,12 @@ pub fn body(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> String 
         (_, None) => vec![inert_line(&message(finding, locale))],
     };
     rows.join("\n")
+}
+
+pub fn rerun_row(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> Option<String> {
+    let Finding::SmallestInput { case, stands_for } = finding else { return None };
+    let command = rerun?.command(case, *stands_for)?;
+    Some(format!("{}{ROW_MARK}{command}", locale.pick("다시 실행", "Run it again")))
 }
 
 fn heading(finding: &Finding, locale: Locale) -> String {
