@@ -2,6 +2,7 @@
 //!
 //! Text -> tables (`html`, `plain`) -> the examples among them (`locate`) -> a signature's columns
 //! (`columns`) -> values of one type a column (`cell`, `infer`) -> TOML (`write`).
+//! `whole` adds the statement (`prose`) and the bounds that it suggests (`propose`).
 //!
 //! Whatever is inferred on the way becomes a note; whatever has two readings is an error.
 
@@ -15,10 +16,13 @@ mod locate;
 mod names;
 mod number;
 mod plain;
+mod propose;
+mod prose;
 mod subject;
 mod table;
 #[cfg(test)]
 mod tests;
+mod whole;
 mod wording;
 mod write;
 
@@ -30,6 +34,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use error::ImportError;
 pub use subject::{Subject, subject};
+pub use whole::import_with_statement;
+use write::ProblemFile;
 
 /// What the user has settled about a table.
 #[derive(Debug, Default)]
@@ -53,6 +59,11 @@ pub struct Imported {
 
 /// Reads a BaekjoonHub README, an HTML or Markdown table, or tab-separated text.
 pub fn import(text: &str, options: &Options) -> Result<Imported, ImportError> {
+    let (file, notes) = read_table(text, options)?;
+    Ok(Imported { toml: file.to_string(), notes })
+}
+
+fn read_table(text: &str, options: &Options) -> Result<(ProblemFile, Vec<Message>), ImportError> {
     let mut notes = Vec::new();
     let composed = if has_decomposed_hangul(text) {
         Cow::Owned(text.nfc().collect())
@@ -76,7 +87,7 @@ pub fn import(text: &str, options: &Options) -> Result<Imported, ImportError> {
 
     let (own_title, lesson) = heading::title_and_lesson(&composed);
     let title = options.title.as_ref().or(own_title.as_ref()).unwrap_or(&options.fallback_title);
-    Ok(Imported { toml: write::ProblemFile { title, lesson, params, result }.to_string(), notes })
+    Ok((ProblemFile { title: title.clone(), lesson, params, result, proposal: None }, notes))
 }
 
 /// The lesson number in a BaekjoonHub README's first heading.

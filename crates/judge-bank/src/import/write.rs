@@ -9,21 +9,24 @@ use super::infer::TypedColumn;
 /// Longer lists of parameters or arguments get a line for each.
 const LINE_WIDTH: usize = 100;
 
-pub struct ProblemFile<'a> {
-    pub title: &'a str,
+pub struct ProblemFile {
+    pub title: String,
     pub lesson: Option<u32>,
     /// Their names are identifiers, and so are bare keys.
     pub params: Vec<TypedColumn>,
     pub result: TypedColumn,
+    /// Keys that declare the parameters with bounds, in place of the bare list.
+    pub proposal: Option<String>,
 }
 
-impl fmt::Display for ProblemFile<'_> {
+impl fmt::Display for ProblemFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "format = 1\ntitle = {}", Value::String(self.title.to_owned()))?;
+        writeln!(f, "format = 1\ntitle = {}", Value::String(self.title.clone()))?;
         if let Some(lesson) = self.lesson {
             writeln!(f, "lesson = {lesson}")?;
         }
-        writeln!(f, "\n[signature]\n{}\nreturns = \"{}\"", self.params_key(), self.result.ty)?;
+        let params = self.proposal.clone().unwrap_or_else(|| self.params_key());
+        writeln!(f, "\n[signature]\n{params}\nreturns = \"{}\"", self.result.ty)?;
         for (row, expected) in self.result.values.iter().enumerate() {
             writeln!(
                 f,
@@ -35,7 +38,7 @@ impl fmt::Display for ProblemFile<'_> {
     }
 }
 
-impl ProblemFile<'_> {
+impl ProblemFile {
     fn params_key(&self) -> String {
         let declare = |param: &TypedColumn| {
             format!(r#"{{ name = "{}", type = "{}" }}"#, param.name, param.ty)

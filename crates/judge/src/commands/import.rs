@@ -1,12 +1,12 @@
 //! `judge import`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use judge_bank::PROBLEM_FILE;
-use judge_bank::import::{Options, import};
+use judge_bank::import::{Options, import_with_statement};
 use judge_bank::text::{self, MAX_SOURCE_BYTES};
+use judge_bank::{PROBLEM_FILE, STATEMENTS};
 use judge_model::value::Type;
 use judge_model::{Message, Worded, message};
 
@@ -55,15 +55,39 @@ pub fn run(
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned();
-    let imported = import(&table, &Options { title, fallback_title, types, ignore })
+    let (locale, settled) = (options.locale(), Options { title, fallback_title, types, ignore });
+    let (mut imported, statement) = import_with_statement(&table, &settled, &|it| locale.say(&it))
         .map_err(|cause| message!("{name}: {cause}", "{name}: {cause}", name, cause))?;
 
     let path = output.join(PROBLEM_FILE);
     create_new(&path, &imported.toml)?;
-    let locale = options.locale();
+    if let Some(statement) = statement {
+        imported.notes.insert(0, keep_statement(&statement, &output)?);
+    }
     imported.notes.iter().for_each(|note| console::note(&locale.say(note), locale));
     writeln!(io::stdout(), "{}", inert_line(&path.to_string_lossy()))?;
     Ok(Ending::Passed)
+}
+
+/// Returns a note that says where the statement is.
+fn keep_statement(statement: &str, folder: &Path) -> Result<Message> {
+    let [english, korean] = STATEMENTS.map(|name| folder.join(name));
+    // A new file in one language would hide the user's own in the other.
+    if let Some(path) = [&korean, &english].into_iter().find(|it| it.symlink_metadata().is_ok()) {
+        return Ok(message!(
+            "{path} 파일이 이미 있어 문제 설명은 저장하지 않았습니다",
+            "{path} exists already, so the statement was not saved",
+            path
+        ));
+    }
+    let is_korean = statement.contains(|letter| ('가'..='힣').contains(&letter));
+    let path = if is_korean { korean } else { english };
+    create_new(&path, statement)?;
+    Ok(message!(
+        "문제 설명을 {path}에 저장했습니다. judge show로 볼 수 있습니다",
+        "saved the statement as {path}, which judge show prints",
+        path
+    ))
 }
 
 fn column_type(text: &str) -> Result<(String, Type), Message> {

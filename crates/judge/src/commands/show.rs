@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use judge_bank::{Folder, STATEMENTS, Statement};
-use judge_model::problem::{CaseData, Group, Problem};
+use judge_model::problem::{BoundsStatus, CaseData, Group, Problem};
 use judge_run::Language;
 
 use super::cli::Options;
@@ -55,6 +55,13 @@ pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
     write!(out, "{HEADING}{}{HEADING:#}\n{table}", locale.pick("입출력 예", "Examples"))?;
     if let Some(lesson) = problem.lesson {
         writeln!(out, "\n{}: {LESSONS}/{lesson}", locale.pick("원문", "Lesson"))?;
+    }
+    if problem.bounds_status == BoundsStatus::Proposed {
+        let note = locale.pick(
+            "제안된 범위는 아직 쓰이지 않습니다. problem.toml에서 읽어 보고 bounds_confirmed = true로 바꾸세요",
+            "the proposed bounds are not in use yet; read them in problem.toml and set bounds_confirmed = true",
+        );
+        console::note(note, locale);
     }
     Ok(Ending::Passed)
 }

@@ -22,6 +22,7 @@ mod findings;
 mod guards;
 mod habits;
 mod import;
+mod import_statement;
 mod interruptions;
 mod korean_errors;
 mod large_results;
