@@ -31,8 +31,7 @@ pub fn read(sentence: &str, names: &mut Names) -> Option<Reading> {
         rungs.push(Rung { terms: terms(text.trim_end_matches(['≤', '<']), names)?, height });
         height += i64::from(text.ends_with('<'));
     }
-    let is_opaque = |term: &Term| matches!(term, Term::Opaque);
-    let is_whole = !rungs.iter().flat_map(|rung| &rung.terms).any(is_opaque);
+    let is_whole = !rungs.iter().any(Rung::is_opaque);
     let mut reading = Reading { claims: Vec::new(), is_whole };
     for at in 0..rungs.len() {
         let free = equate(&rungs[at], names, &mut reading);
@@ -71,6 +70,10 @@ fn term(text: &str, names: &Names) -> Option<Term> {
 }
 
 impl Rung {
+    fn is_opaque(&self) -> bool {
+        self.terms.iter().any(|term| matches!(term, Term::Opaque))
+    }
+
     fn quantities(&self) -> impl Iterator<Item = Quantity> {
         self.terms.iter().flat_map(|term| match term {
             Term::Quantities(quantities) => quantities.clone(),
@@ -128,7 +131,12 @@ fn equate(rung: &Rung, names: &Names, reading: &mut Reading) -> Vec<Quantity> {
 fn bound(quantity: Quantity, rungs: &[Rung], at: usize, names: &Names, reading: &mut Reading) {
     let shifted = |limit: Option<Limit>, rung: &Rung| limit?.plus(rungs[at].height - rung.height);
     let (below, above) = (&rungs[..at], &rungs[at + 1..]);
-    let least = below.iter().rev().find_map(|rung| shifted(rung.number(), rung));
+    // `0 ≤ x < a의 길이` is about `x`, so it bounds nothing where `x` is unknown.
+    let least = below
+        .iter()
+        .rev()
+        .take_while(|rung| !rung.is_opaque())
+        .find_map(|rung| shifted(rung.number(), rung));
     let most = above.iter().find_map(|rung| shifted(rung.number(), rung));
     let floor = below.last().and_then(|rung| shifted(rung.limit(), rung));
     reading.claims.extend(least.into_iter().chain(floor).map(|limit| quantity.at_least(limit)));

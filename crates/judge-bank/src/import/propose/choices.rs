@@ -45,7 +45,7 @@ pub fn made_of<'t>(subject: Subject, text: &'t str, names: &Names) -> Option<(Ru
 
 fn list(mut text: &str) -> Option<Vec<Choice>> {
     let item = pattern!(
-        r#"^(?:"([^"]+)"|(-?\d+)|(?:영문자?|영어|영)?(?:알파벳)?(대소문자|소문자|대문자)|(?:영문|영어)?(알파벳|숫자|공백)(?:문자)?)(,?(?:또는|혹은|그리고|와|과|및)|,|$)"#
+        r#"^(?:(?:문자)?"([^"]+)"|(-?\d+)|(?:영문자?|영어|영)?(?:알파벳)?(대소문자|소문자|대문자)(?:알파벳)?|(?:영문|영어)?(알파벳|숫자|공백)(?:문자)?)(,?(?:또는|혹은|그리고|와|과|및)|,|$)"#
     );
     let mut choices = Vec::new();
     while !text.is_empty() {

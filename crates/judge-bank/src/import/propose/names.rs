@@ -41,8 +41,8 @@ impl<'a> Names<'a> {
     }
 
     pub fn subject(&self, text: &str) -> Option<Subject> {
-        let parts =
-            pattern!(r#"^(?:배열|문자열|정수)?"?(\w+)"?(?:배열|문자열)?(.*)$"#).captures(text)?;
+        let text = without_noun(text);
+        let parts = pattern!(r#"^"?(\w+)"?(?:배열|문자열)?(.*)$"#).captures(text)?;
         let mut subject = (*self.known.get(&parts[1])?)?;
         let mut rest = parts.get(2)?.as_str();
         while !rest.is_empty() {
@@ -53,7 +53,7 @@ impl<'a> Names<'a> {
 
     /// `a, b의 길이`, where `a` shares the ending unless it is a number itself.
     pub fn subjects(&self, text: &str) -> Option<Vec<Subject>> {
-        let phrases: Vec<_> = pattern!("[,와과]|및").split(text).collect();
+        let phrases: Vec<_> = pattern!("[,와과]|및").split(text).map(without_noun).collect();
         let ending = pattern!(r"^\w+").replace(phrases.last()?, "");
         let read = |phrase: &&str| {
             let subject = self.subject(phrase)?;
@@ -119,4 +119,12 @@ impl<'a> Names<'a> {
         };
         Some((next, &text[word[0].len()..]))
     }
+}
+
+/// `배열 a` is `a`.
+fn without_noun(phrase: &str) -> &str {
+    ["배열", "문자열", "정수", "모든"]
+        .iter()
+        .find_map(|noun| phrase.strip_prefix(noun))
+        .unwrap_or(phrase)
 }

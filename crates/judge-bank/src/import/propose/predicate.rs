@@ -24,7 +24,7 @@ fn arrangement(subject: Subject, text: &str, names: &Names) -> Option<Rule> {
         return is_even.then_some(Rule::Outline(Outline::Rectangular));
     }
     let distinct = pattern!(
-        "^(?:중복되지않|(?:중복된|중복되는)(?:원소|값|수|숫자|문자열)[이가을를은는](?:없|갖지않|가지지않|들어가?있지않)|중복이없|서로다릅니)$"
+        "^(?:중복되지않|(?:중복된|중복되는)(?:원소|값|수|숫자|문자열)[이가을를은는](?:없|갖지않|가지지않|들어가?(?:있)?지않)|중복이없|서로다릅니)$"
     );
     let source = pattern!(r"^(\w+)의원소들?(?:로만이루어져있|중하나)$").captures(text);
     match text {
@@ -33,7 +33,9 @@ fn arrangement(subject: Subject, text: &str, names: &Names) -> Option<Rule> {
         _ if distinct.is_match(text) && (ty.depth == 1 || subject.level == 0) => {
             Some(Rule::Distinct)
         }
-        "오름차순으로정렬되어있" if ty.depth == 1 => Some(Rule::Sorted),
+        "오름차순으로정렬되어있" | "비내림차순으로정렬되어있" if ty.depth == 1 => {
+            Some(Rule::Sorted)
+        }
         "직사각형모양" if subject.level == 0 && ty.levels() > 1 => {
             Some(Rule::Outline(Outline::Rectangular))
         }

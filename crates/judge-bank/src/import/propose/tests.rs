@@ -47,6 +47,7 @@ fn sentences_become_bounds() {
         ("1 ≤ word, tags의 길이 ≤ 7", "word: len = [1, 7]; tags: len = [1, 7]"),
         ("1 ≤ grid의 길이 = grid[i]의 길이 ≤ 7", "grid: len = [1, 7], square = true"),
         ("바구니의 수 n은 77 이하의 자연수입니다.", "n: min = 1, max = 77"),
+        ("배열 bag, tags의 크기: 7 이하의 자연수", "bag: len = [1, 7]; tags: len = [1, 7]"),
         ("k는 0 이상 7 미만인 자연수입니다.", "k: min = 0, max = 6"),
         ("word의 길이는 77 이하입니다.", "word: len = [1, 77]"),
         ("bag은 1 이상 7 이하의 정수로 이루어진 배열입니다.", "bag: min = 1, max = 7"),
@@ -88,7 +89,8 @@ fn what_is_unsure_is_listed_and_bounds_nothing() {
         "bag의 길이는 2 이상입니다.",
         "1 ≤ tags[i]의 길이 ≤ 7",
         "bag과 tags는 서로 다릅니다.",
-        "1 ≤ n ≤ 99999999999999999999",
+        "n ≤ 99999999999999999999",
+        "1 ≤ x < grid[i][j]",
     ] {
         assert_eq!(proposed(sentence), (String::new(), false), "{sentence}");
         assert!(file(sentence).contains(&format!("\n# - {sentence}\n")), "{sentence}");
@@ -107,6 +109,18 @@ fn a_sentence_that_is_left_out_says_why() {
     ] {
         assert_eq!(proposed(sentence), (bounds.to_owned(), false), "{sentence}");
         assert!(file(sentence).contains(cause), "{sentence}");
+    }
+}
+
+#[test]
+fn a_rule_in_the_story_keeps_the_bounds_from_sufficing() {
+    for (story, suffice) in [("가방을 받습니다.", true), ("bag과 word는 길이가 같습니다.", false)]
+    {
+        let text = format!("{story}\n제한사항\nn ≤ 7\n{TABLE}");
+        let (imported, _) =
+            import_with_statement(&text, &Options::default(), &|it| it.english).unwrap();
+        assert_eq!(imported.toml.contains("bounds_suffice = false"), !suffice, "{story}");
+        assert_eq!(imported.toml.contains(story), !suffice, "{story}");
     }
 }
 

@@ -11,6 +11,10 @@ use super::heading::{self, Heading};
 
 static BULLET: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(?:[-*+•]|\d+\.) +").expect("a valid pattern"));
+static RULE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("(길이|크기)가 ?(서로 )?(같|동일)|같은 ?(길이|크기)|서로 ?다른|중복(이|되지)? ?[없않]|정렬된|순열")
+        .expect("a valid pattern")
+});
 
 /// One sentence of the constraints.
 pub struct Sentence {
@@ -40,19 +44,23 @@ pub fn statement(text: &str) -> Option<String> {
     kept.iter().any(is_prose).then(|| format!("{}\n", kept.join("\n").trim()))
 }
 
-/// The sentences under a [`statement`]'s first 제한사항.
+/// The sentences under a [`statement`]'s first 제한사항, then those above it that sound like rules.
 pub fn constraints(statement: &str) -> Vec<Sentence> {
-    let is_start = |line: &str| ["제한사항", "제한조건"].contains(&letters(line).as_str());
-    let section = statement.lines().skip_while(|line| !is_start(line)).skip(1);
-    let mut sentences = Vec::new();
-    for line in section.take_while(|line| !is_heading(line) && !line.starts_with("> 출처")) {
-        let indent = line.len() - line.trim_start().len();
-        let line = BULLET.replace(line.trim(), "").replace('`', "").replace("**", "");
-        let texts = line.split_inclusive("다. ").map(str::trim);
-        let texts = texts.filter(|text| text.contains(char::is_alphanumeric));
-        sentences.extend(texts.map(|text| Sentence { text: text.to_owned(), indent }));
-    }
-    sentences
+    let lines: Vec<_> = statement.lines().collect();
+    let is_start = |line: &&str| ["제한사항", "제한조건"].contains(&letters(line).as_str());
+    let Some(start) = lines.iter().position(is_start) else { return Vec::new() };
+    let is_within = |line: &&&str| !is_heading(line) && !line.starts_with("> 출처");
+    let section = lines[start + 1..].iter().take_while(is_within).flat_map(|line| sentences(line));
+    let story = lines[..start].iter().flat_map(|line| sentences(line));
+    section.chain(story.filter(|sentence| RULE.is_match(&sentence.text))).collect()
+}
+
+fn sentences(line: &str) -> Vec<Sentence> {
+    let indent = line.len() - line.trim_start().len();
+    let line = BULLET.replace(line.trim(), "").replace('`', "").replace("**", "");
+    let texts = line.split_inclusive("다. ").map(str::trim);
+    let texts = texts.filter(|text| text.contains(char::is_alphanumeric));
+    texts.map(|text| Sentence { text: text.to_owned(), indent }).collect()
 }
 
 fn is_heading(line: &str) -> bool {
