@@ -16,7 +16,7 @@ use crate::report::escape::inert_line;
 
 #[derive(Args)]
 pub struct ImportArgs {
-    /// A BaekjoonHub README, an HTML or Markdown table, or tab-separated text; - is standard input
+    /// A BaekjoonHub README, a copied statement, an HTML or Markdown table, or tab-separated text; - is standard input
     pub file: PathBuf,
     /// The problem's folder
     #[arg(short, long, value_name = "DIR")]
