@@ -154,8 +154,8 @@ pub const HELP: &[(&str, &str)] = &[
         "동시에 실행할 케이스의 수 [기본값: 1. verify, stress, check는 코어 수만큼]",
     ),
     (
-        "A BaekjoonHub README, an HTML or Markdown table, or tab-separated text; - is standard input",
-        "백준허브의 README, HTML이나 마크다운 표, 탭으로 나눈 텍스트. -는 표준 입력",
+        "A BaekjoonHub README, a copied statement, an HTML or Markdown table, or tab-separated text; - is standard input",
+        "백준허브의 README, 복사한 문제 설명, HTML이나 마크다운 표, 탭으로 나눈 텍스트. -는 표준 입력",
     ),
     ("The problem's folder", "문제를 만들 폴더"),
     (
