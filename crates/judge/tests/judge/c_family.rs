@@ -7,7 +7,11 @@ use crate::snippets::{Case, ended};
 use crate::toolchains::is_present;
 
 /// Those of `compilers` that are installed, with their standard library.
-fn installed<const N: usize>(compilers: [&str; N], header: &str, language: &str) -> Vec<String> {
+pub fn installed<const N: usize>(
+    compilers: [&str; N],
+    header: &str,
+    language: &str,
+) -> Vec<String> {
     let works = |compiler: &str| {
         let mut words = compiler.split(' ');
         let mut command = Command::new(words.next().unwrap());

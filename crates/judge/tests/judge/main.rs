@@ -6,6 +6,7 @@ mod toolchains;
 mod bank;
 mod broken_toolchains;
 mod c_family;
+mod c_findings;
 mod cache;
 mod causes;
 mod check;

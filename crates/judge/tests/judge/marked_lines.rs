@@ -1,4 +1,4 @@
-//! Each fault that is planted in an interpreted or JVM solution is found, on its line.
+//! Each fault that is planted in a solution is found, on its line.
 //!
 //! A comment in `programs/planted/marked.*` reads `N: KIND [CAUSE or HABIT]`: on the input N, that is the
 //! first finding to name a line, and it names the comment's.
@@ -6,11 +6,25 @@
 use std::fs;
 use std::process::Command;
 
+use crate::c_family::installed;
 use crate::desk::{Desk, Outcome, PROGRAMS};
 
-in_every_language!(each_is_found_on_its_line:
-    java "java", kotlin "kt", javascript "js", python "py");
+in_every_language!(each_is_found_on_its_line);
 fn each_is_found_on_its_line(language: &str, extension: &str) {
+    check_marks(language, extension, &[]);
+}
+
+#[test]
+fn each_is_found_on_its_line_under_clang() {
+    for compiler in installed(["clang"], "stdio.h", "c") {
+        check_marks("c", "c", &[("CC", &compiler)]);
+    }
+    for compiler in installed(["clang++"], "vector", "c++") {
+        check_marks("cpp", "cpp", &[("CXX", &compiler)]);
+    }
+}
+
+fn check_marks(language: &str, extension: &str, env: &[(&str, &str)]) {
     let file = format!("marked.{extension}");
     let source = fs::read_to_string(format!("{PROGRAMS}/planted/{file}")).unwrap();
     let comment = if language == "python" { " # " } else { " // " };
@@ -20,7 +34,9 @@ fn each_is_found_on_its_line(language: &str, extension: &str) {
         let (input, finding) = mark.split_once(": ").unwrap();
         let desk = Desk::doubling(&[input.parse().unwrap()]);
         let limit = if finding.starts_with("hot_line") { "--time-limit 10" } else { "" };
-        let report = desk.write(&file, &source).submit(&format!("{file} --explain {limit}"));
+        let args = format!("submit {file} --format json --explain {limit}");
+        let mut command = desk.write(&file, &source).command(&args);
+        let report = Outcome::of(command.envs(env.iter().copied())).json();
         planted.push(format!("{input}: {finding} on line {number}"));
         found.push(format!("{input}: {}", first_with_a_line(&report)));
     }

@@ -18,7 +18,7 @@
 
 enum { LINE_BYTES = 8192, HANDLER_STACK_BYTES = 65536, TICK_MICROSECONDS = 10000 };
 /* How near to the end of the stack an access is taken to have run off it. */
-enum { STACK_END_BYTES = 1 << 20 };
+enum { ABOVE_MAIN_BYTES = 1 << 20, LARGE_FRAME_BYTES = 32 << 20 };
 
 static void note(const char *fact) {
     int facts = openat(AT_FDCWD, "judge-facts", O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
@@ -57,10 +57,10 @@ static uintptr_t stack_end;
 /* Only this run can tell whether the stack ran out: a checked build has other frames. */
 static void on_crash(int number, siginfo_t *about, void *context) {
     uintptr_t address = (uintptr_t)about->si_addr;
+    int is_past_the_stack = number == SIGSEGV && address < stack_end + ABOVE_MAIN_BYTES &&
+                            address > stack_end - LARGE_FRAME_BYTES;
     (void)context;
-    if (number == SIGSEGV && address - (stack_end - STACK_END_BYTES) < 2 * (uintptr_t)STACK_END_BYTES) {
-        note("fault deep-recursion 0");
-    }
+    note(is_past_the_stack ? "fault deep-recursion 0" : "fault other 0");
     note_read_input();
     if (ftrylockfile(stdout) == 0) {
         fflush(stdout);
