@@ -60,7 +60,11 @@ fn as_checked(inquiry: &Inquiry<'_>, witness: &Witness) -> Option<Finding> {
     let is_cause = match fault.cause {
         // The checks need memory and stack of their own.
         Cause::OutOfMemory => false,
-        Cause::DeepRecursion | Cause::Other => has_crashed,
+        Cause::DeepRecursion => {
+            let judged = witness.case.fault.as_ref();
+            has_crashed && judged.is_none_or(|judged| judged.cause == Cause::DeepRecursion)
+        }
+        Cause::Other => has_crashed,
         _ => true,
     };
     crash(inquiry, fault, witness.case.verdict).filter(|_| is_cause)
