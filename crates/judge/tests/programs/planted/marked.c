@@ -2,7 +2,8 @@
 #include <string.h>
 
 int grid[10][10];
-char text[100000];
+char letters[100000];
+char *volatile text = letters;
 
 int forever(int n) {
     int below = forever(n + 1); // 5: crash deep_recursion
@@ -10,9 +11,9 @@ int forever(int n) {
 }
 
 int measure(int n) {
-    memset(text, 'a', sizeof text - 1);
+    memset(text, 'a', sizeof letters - 1);
     for (int round = 0; round < 1000000000; round++) {
-        text[n % 10] |= 1;
+        text[n % 10] ^= 2;
         n = strlen(text); // 7: hot_line
     }
     return n;
