@@ -33,8 +33,8 @@ fn check_marks(language: &str, extension: &str, env: &[(&str, &str)]) {
         let Some((_, mark)) = line.split_once(comment) else { continue };
         let (input, finding) = mark.split_once(": ").unwrap();
         let desk = Desk::doubling(&[input.parse().unwrap()]);
-        let limit = if finding.starts_with("hot_line") { "--time-limit 10" } else { "" };
-        let args = format!("submit {file} --format json --explain {limit}");
+        let limit = if finding.starts_with("hot_line") { 10 } else { 60_000 };
+        let args = format!("submit {file} --format json --explain --time-limit {limit}");
         let mut command = desk.write(&file, &source).command(&args);
         let report = Outcome::of(command.envs(env.iter().copied())).json();
         planted.push(format!("{input}: {finding} on line {number}"));
