@@ -33,34 +33,39 @@ class Explained:
 def explain(judge: Path, folder: Path) -> list[Explained]:
     problem = Problem(judge, folder)
     kept = [file for file in sorted(folder.glob("solutions/*/*")) if file.parent.name != "passed"]
-    results = [examine(problem, file, str(file)) for file in kept if file.is_file()]
+    results = [
+        examine(problem, str(file), file.suffix, file.read_text("utf-8"), problem.seconds)
+        for file in kept
+    ]
 
     import_modules(problem.source)
     cases = sorted(measured(problem, problem.cases, math.inf), key=lambda case: case.seconds)
     samples = problem.distinct(problem.report("run", problem.solution)["cases"])
-    limit = round(1000 * min(1 + max(map(allowance, cases)), problem.seconds))
-    with tempfile.TemporaryDirectory() as scratch:
-        file = Path(scratch, "mutant.py")
-        for mutant in mutants(problem.source):
-            passes_samples = not first_miss(mutant.source, samples, problem.comparison)
-            if passes_samples and killer(problem, mutant, cases):
-                file.write_text(mutant.source, "utf-8")
-                name = f"{problem.solution}:{mutant.line}: {mutant.after}"
-                results.append(examine(problem, file, name, "--time-limit", limit))
+    seconds = min(1 + max(map(allowance, cases)), problem.seconds)
+    for mutant in mutants(problem.source):
+        passes_samples = not first_miss(mutant.source, samples, problem.comparison)
+        if passes_samples and killer(problem, mutant, cases):
+            name = f"{problem.solution}:{mutant.line}: {mutant.after}"
+            results.append(examine(problem, name, ".py", mutant.source, seconds))
     return [result for result in results if result]
 
 
-def examine(problem: Problem, file: Path, name: str, *options: object) -> Explained | None:
+def examine(
+    problem: Problem, name: str, suffix: str, source: str, seconds: float
+) -> Explained | None:
     """`None` if it passes after all."""
-    # Unlike `submit`, `verify` stops at the first time-out.
-    whole = problem.report("verify", file, "--explain", "--jobs", 1, *options)
-    report = whole["submissions"][0]
-    if report["verdict"] == "passed":
-        return None
     true: list[str] = []
     false: list[str] = []
-    for finding in report["findings"]:
-        (true if is_true(problem, file, report, finding) else false).append(finding["message"])
+    limit = ("--time-limit", round(1000 * seconds)) if seconds < problem.seconds else ()
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, f"wrong{suffix}")
+        file.write_text(source, "utf-8")
+        # Unlike `submit`, `verify` stops at the first time-out.
+        report = problem.report("verify", file.parent, "--explain", *limit)["submissions"][0]
+        if report["verdict"] == "passed":
+            return None
+        for finding in report["findings"]:
+            (true if is_true(problem, file, report, finding) else false).append(finding["message"])
     inputs = [finding["input"] for finding in report["findings"] if "input" in finding]
     return Explained(name, true, false, count(list(inputs[0].values())) if inputs else None)
 
