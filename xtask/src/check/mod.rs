@@ -77,6 +77,9 @@ fn choose(options: &Options) -> Result<Vec<String>> {
         Some(base) => println!("Changed since {base:.7}: {}", list(&pick.changed)),
         None => println!("There is no earlier commit to compare with."),
     }
+    if pick.left_out > 0 {
+        println!("{} more have changed: `cargo xtask judge check` takes them all.", pick.left_out);
+    }
     println!("Sampled: {}", list(&pick.sampled));
     Ok([pick.changed, pick.sampled].concat())
 }

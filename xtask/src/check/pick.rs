@@ -3,9 +3,14 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
 
+/// More changed problems than this would not be checked within CI's half hour.
+const MOST_CHANGED: usize = 60;
+
 #[derive(Debug, PartialEq)]
 pub struct Pick {
     pub changed: Vec<String>,
+    /// How many more have changed.
+    pub left_out: usize,
     pub sampled: Vec<String>,
 }
 
@@ -15,11 +20,13 @@ impl Pick {
         let (mut changed, mut sampled): (Vec<_>, Vec<_>) =
             ids.into_iter().partition(|id| files.iter().any(|file| file.starts_with(id)));
         let hasher = BuildHasherDefault::<DefaultHasher>::new();
-        sampled.sort_by_cached_key(|id| hasher.hash_one((seed, id)));
-        sampled.truncate(sample);
-        changed.sort();
-        sampled.sort();
-        Pick { changed, sampled }
+        let left_out = changed.len().saturating_sub(MOST_CHANGED);
+        for (ids, most) in [(&mut changed, MOST_CHANGED), (&mut sampled, sample)] {
+            ids.sort_by_cached_key(|id| hasher.hash_one((seed, id)));
+            ids.truncate(most);
+            ids.sort();
+        }
+        Pick { changed, left_out, sampled }
     }
 }
 
@@ -37,6 +44,13 @@ mod tests {
         let pick = Pick::new(ids([1, 10, 100].into_iter()), &files.map(PathBuf::from), "a", 5);
         assert_eq!(pick.changed, ["10"]);
         assert_eq!(pick.sampled, ["1", "100"]);
+    }
+
+    #[test]
+    fn a_sweeping_change_is_sampled_too() {
+        let files: Vec<_> = ids(0..100).into_iter().map(PathBuf::from).collect();
+        let pick = Pick::new(ids(0..100), &files, "a", 10);
+        assert_eq!((pick.changed.len(), pick.left_out), (60, 40));
     }
 
     #[test]

@@ -29,14 +29,15 @@ fn ids() -> Vec<String> {
 #[test]
 fn every_problem_is_listed_and_shown_in_both_languages() {
     let desk = Desk::new();
+    let list = desk.judge("list").exits(0).stdout;
     for id in ids() {
-        desk.judge("list").exits(0).says(&id);
-        let show = |locale| desk.judge(&format!("show {id} --locale {locale}")).exits(0).stdout;
+        assert!(list.contains(&id), "{id}");
         for (locale, file) in [("ko", "statement.ko.md"), ("en", "statement.md")] {
             let statement = fs::read_to_string(format!("{BANK}/{id}/{file}")).unwrap();
-            assert!(show(locale).contains(statement.lines().next().unwrap()), "{id}/{file}");
+            let shown = desk.judge(&format!("show {id} --locale {locale}")).exits(0);
+            let shown = shown.says(statement.lines().next().unwrap());
+            shown.says("https://school.programmers.co.kr/learn/courses/30/lessons/");
         }
-        assert!(show("en").contains("https://school.programmers.co.kr/learn/courses/30/lessons/"));
     }
 }
 

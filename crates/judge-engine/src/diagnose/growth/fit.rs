@@ -38,8 +38,8 @@ fn fit(timings: &[Timing], least_time: f64) -> Option<(Rate, Vec<Timing>)> {
     let fitted = clear.take_while(|(index, timing)| *index < 3 || net(timing) >= longest / WINDOW);
     let mut fitted: Vec<Timing> = fitted.map(|(_, timing)| *timing).collect();
     fitted.reverse();
-    if !fitted.is_sorted_by_key(|timing| timing.size) || longest < LEAST_SPAN * net(fitted.first()?)
-    {
+    let [first, .., before, last] = &fitted[..] else { return None };
+    if !fitted.is_sorted_by_key(|timing| timing.size) || longest < LEAST_SPAN * net(first) {
         return None;
     }
 
@@ -47,14 +47,15 @@ fn fit(timings: &[Timing], least_time: f64) -> Option<(Rate, Vec<Timing>)> {
         let point = |timing: &Timing| (scale(timing.size as f64), net(timing).ln());
         line_through(&fitted.iter().map(point).collect::<Vec<_>>())
     };
-    let (exponent, error) = against(f64::ln);
-    let rate = match against(|size| size) {
-        (slope, error) if exponent > HIGHEST_POWER && error < 2.0 * MOST_ERROR => {
-            Rate::Exponential(slope.exp())
-        }
-        _ if fitted.len() < 3 || error > MOST_ERROR => return None,
-        _ if (LOWEST_POWER..=HIGHEST_POWER).contains(&exponent) => Rate::Power(exponent),
-        _ => return None,
+    let ((exponent, error), (_, exponential_error)) = (against(f64::ln), against(|size| size));
+    let rate = if exponent > HIGHEST_POWER && exponential_error < 2.0 * MOST_ERROR {
+        // The factor itself often grows, as a factorial's does, so the last steps tell the most.
+        let from = if longest > 2.0 * net(before) { before } else { first };
+        Rate::Exponential((longest / net(from)).powf(1.0 / (last.size - from.size) as f64))
+    } else if (LOWEST_POWER..=HIGHEST_POWER).contains(&exponent) && error <= MOST_ERROR {
+        Rate::Power(exponent)
+    } else {
+        return None;
     };
     Some((rate, fitted))
 }
