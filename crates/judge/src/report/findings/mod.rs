@@ -94,8 +94,8 @@ pub fn message(finding: &Finding, locale: Locale) -> String {
             if *verdict == Verdict::WrongAnswer {
                 parts.push(tr!(
                     locale,
-                    "프로그램이 여기서 멈추지 않고 엉뚱한 값으로 계속 실행됩니다.",
-                    "The program does not stop here, but goes on with an arbitrary value."
+                    "프로그램이 여기서 멈추지 않고 엉뚱한 값으로 계속 실행되므로 답이 틀릴 수 있습니다.",
+                    "The program does not stop here, but goes on with an arbitrary value, which can make the answer wrong."
                 ));
             }
             parts.extend((!message.is_empty()).then(|| format!("({message})")));
