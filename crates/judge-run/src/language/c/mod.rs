@@ -27,7 +27,7 @@ pub static C: Language = Language {
     tools: toolchain::TOOLS,
     site_check: Some(SiteCheck {
         compiler: "clang",
-        steps: |source, start| vec![compile(source, start, &args![C.submission_file()])],
+        steps: |source, start| vec![compile(source, start, &[C.submission_file().into()])],
     }),
     starter,
     is_reserved: reserved::is_reserved,
@@ -116,7 +116,7 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let objects =
         args![builder.support_step(&driver)?.join("driver.o"), native::runtime(builder)?, "-lm"];
 
-    let alone = compile(source, &compiler, &args!["-w", "-c", &file]);
+    let alone = compile(source, &compiler, &["-w", "-c", &file].map(Into::into));
     let Some(main) = main_function::for_source(source, builder.signature) else {
         builder.step(&alone)?;
         return Err(BuildError::Misdeclared);

@@ -17,7 +17,7 @@ fn steps(source: &Source, start: &[OsString]) -> Vec<Step> {
     }
     let file = CPP.submission_file();
     let check = |flags: Vec<OsString>| {
-        Step::running([start, &flags, &args![&file]].concat()).file(&file, &source.text)
+        Step::running([start, &flags, &[(&file).into()]].concat()).file(&file, &source.text)
     };
     // Nearly every source passes this one, which reads far less of the library.
     let quick = check(args!["-std=gnu++17", "-fdelayed-template-parsing", "-isystem", "."])
