@@ -126,7 +126,10 @@ def describe(name: str, results: Sequence[Explained], verbose: bool) -> list[str
 def summary(problems: Sequence[Sequence[Explained]]) -> tuple[str, bool]:
     """The totals, and whether they are good enough."""
     results = [each for results in problems for each in results]
-    true, false = sum(bool(each.true) for each in results), sum(bool(each.false) for each in results)
+    true, false = (
+        sum(bool(each.true) for each in results),
+        sum(bool(each.false) for each in results),
+    )
     sizes = [each.elements for each in results if each.elements is not None]
     text = (
         f"Total: of {len(results)} failures, {true} have a true finding and {false} a false one.\n"
