@@ -26,7 +26,7 @@ fn a_build_is_reused_until_its_source_or_signature_changes() {
     needs!("c");
     let desk = Desk::doubling(&[1]);
     let entries_after = |code| {
-        Outcome::of(&mut with_own_cache(&desk, "submit a.c")).exits(code);
+        Outcome::of(&mut with_own_cache(&desk, "submit a.c --no-explain")).exits(code);
         desk.list(ENTRIES).len()
     };
     desk.write("a.c", DOUBLE);
