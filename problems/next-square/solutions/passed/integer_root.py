@@ -1,0 +1,6 @@
+from math import isqrt
+
+
+def solution(n):
+    x = isqrt(n)
+    return (x + 1) ** 2 if x * x == n else -1
