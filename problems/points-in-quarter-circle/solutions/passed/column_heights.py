@@ -1,0 +1,5 @@
+from math import isqrt
+
+
+def solution(k, d):
+    return sum(isqrt(d * d - x * x) // k + 1 for x in range(0, d + 1, k))
