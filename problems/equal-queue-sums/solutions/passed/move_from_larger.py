@@ -1,0 +1,16 @@
+from collections import deque
+
+
+def solution(queue1, queue2):
+    first, second = deque(queue1), deque(queue2)
+    excess = sum(first) - sum(second)
+    for moves in range(4 * len(queue1)):
+        if excess == 0:
+            return moves
+        if excess > 0:
+            second.append(first.popleft())
+            excess -= 2 * second[-1]
+        else:
+            first.append(second.popleft())
+            excess += 2 * first[-1]
+    return -1

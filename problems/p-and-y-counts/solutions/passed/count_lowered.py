@@ -1,0 +1,3 @@
+def solution(s):
+    lowered = s.lower()
+    return lowered.count("p") == lowered.count("y")
