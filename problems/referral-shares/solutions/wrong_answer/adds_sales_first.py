@@ -1,0 +1,14 @@
+# Wrong: a tenth of a member's total is not the total of the rounded tenths.
+def solution(enroll, referral, seller, amount):
+    referrer = dict(zip(enroll, referral))
+    earned = dict.fromkeys(enroll, 0)
+    sold = dict.fromkeys(seller, 0)
+    for member, count in zip(seller, amount):
+        sold[member] += count
+    for member, count in sold.items():
+        money = 100 * count
+        while member != "-" and money > 0:
+            share = money // 10
+            earned[member] += money - share
+            member, money = referrer[member], share
+    return [earned[member] for member in enroll]

@@ -1,0 +1,6 @@
+# Wrong: several zeros must become a single "0".
+def solution(X, Y):
+    shared = "".join(digit * min(X.count(digit), Y.count(digit)) for digit in "9876543210")
+    if not shared:
+        return "-1"
+    return shared
