@@ -1,0 +1,9 @@
+def solution(n, times):
+    too_short, enough = 0, min(times) * n
+    while enough - too_short > 1:
+        middle = (too_short + enough) // 2
+        if sum(middle // time for time in times) >= n:
+            enough = middle
+        else:
+            too_short = middle
+    return enough
