@@ -1,0 +1,2 @@
+def solution(a, b, flag):
+    return a + b if flag else a - b

@@ -1,0 +1,2 @@
+def solution(my_string, alp):
+    return my_string.replace(alp, alp.upper())

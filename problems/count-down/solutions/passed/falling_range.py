@@ -1,0 +1,2 @@
+def solution(start_num, end_num):
+    return list(range(start_num, end_num - 1, -1))

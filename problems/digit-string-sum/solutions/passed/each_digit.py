@@ -1,0 +1,2 @@
+def solution(num_str):
+    return sum(int(digit) for digit in num_str)

@@ -1,0 +1,2 @@
+def solution(age):
+    return "".join("abcdefghij"[int(digit)] for digit in str(age))

@@ -1,0 +1,2 @@
+def solution(numbers):
+    return [2 * number for number in numbers]

@@ -1,0 +1,2 @@
+def solution(cipher, code):
+    return cipher[code - 1 :: code]

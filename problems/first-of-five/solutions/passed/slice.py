@@ -1,0 +1,2 @@
+def solution(names):
+    return names[::5]

@@ -1,0 +1,5 @@
+import re
+
+
+def solution(my_string):
+    return sum(int(run) for run in re.findall("[0-9]+", my_string))
