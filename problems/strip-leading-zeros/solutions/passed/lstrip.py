@@ -1,0 +1,2 @@
+def solution(n_str):
+    return n_str.lstrip("0")
