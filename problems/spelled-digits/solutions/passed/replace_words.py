@@ -1,0 +1,7 @@
+WORDS = "zero one two three four five six seven eight nine".split()
+
+
+def solution(numbers):
+    for digit, word in enumerate(WORDS):
+        numbers = numbers.replace(word, str(digit))
+    return int(numbers)
