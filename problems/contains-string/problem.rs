@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(str1: String, str2: String) -> i64 {
+    if str1.contains(&str2) { 1 } else { 2 }
+}

@@ -1,0 +1,2 @@
+def solution(n):
+    return sum(range(2, n + 1, 2))

@@ -1,0 +1,2 @@
+def solution(n, t):
+    return n * 2**t

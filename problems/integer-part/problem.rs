@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(flo: f64) -> i64 {
+    flo as i64
+}

@@ -1,0 +1,2 @@
+def solution(flo):
+    return int(flo)

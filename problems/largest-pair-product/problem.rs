@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(numbers: Vec<i64>) -> i64 {
+    sorted(numbers).iter().rev().take(2).product()
+}

@@ -1,0 +1,2 @@
+def solution(message):
+    return 2 * len(message)

@@ -1,0 +1,2 @@
+def solution(number, n, m):
+    return 1 if number % n == 0 and number % m == 0 else 0

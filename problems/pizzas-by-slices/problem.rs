@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(slice: usize, n: usize) -> usize {
+    n.div_ceil(slice)
+}

@@ -1,0 +1,2 @@
+def solution(slice, n):
+    return (n + slice - 1) // slice

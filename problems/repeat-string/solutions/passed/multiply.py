@@ -1,0 +1,2 @@
+def solution(my_string, k):
+    return my_string * k

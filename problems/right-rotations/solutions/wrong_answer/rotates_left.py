@@ -1,0 +1,3 @@
+# Wrong: this counts rotations in the other direction.
+def solution(A, B):
+    return (A + A).find(B)

@@ -1,0 +1,2 @@
+def solution(my_string):
+    return "".join(sorted(my_string.lower()))

@@ -1,0 +1,2 @@
+def solution(strlist):
+    return [len(text) for text in strlist]

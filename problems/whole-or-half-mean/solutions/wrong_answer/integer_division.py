@@ -1,0 +1,3 @@
+# Wrong: `//` drops the half.
+def solution(numbers):
+    return sum(numbers) // len(numbers)
