@@ -1,0 +1,6 @@
+def solution(arr1, arr2):
+    first = (len(arr1), sum(arr1))
+    second = (len(arr2), sum(arr2))
+    if first == second:
+        return 0
+    return 1 if first > second else -1

@@ -1,0 +1,5 @@
+from itertools import accumulate
+
+
+def solution(numbers, n):
+    return next(total for total in accumulate(numbers) if total > n)

@@ -1,0 +1,6 @@
+# Wrong: the total must be greater than `n`.
+from itertools import accumulate
+
+
+def solution(numbers, n):
+    return next(total for total in accumulate(numbers) if total >= n)

@@ -1,0 +1,2 @@
+def solution(n, k):
+    return list(range(k, n + 1, k))

@@ -1,0 +1,3 @@
+# Wrong: the range leaves out `n` itself.
+def solution(n, k):
+    return list(range(k, n, k))

@@ -1,0 +1,2 @@
+def solution(my_string):
+    return my_string.split()

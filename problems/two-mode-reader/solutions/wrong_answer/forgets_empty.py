@@ -1,0 +1,3 @@
+# Wrong: with no letter kept, the answer is "EMPTY".
+def solution(code):
+    return code.replace("1", "")[::2]
