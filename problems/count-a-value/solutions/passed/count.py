@@ -1,0 +1,2 @@
+def solution(array, n):
+    return array.count(n)

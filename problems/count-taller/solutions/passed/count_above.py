@@ -1,0 +1,2 @@
+def solution(array, height):
+    return sum(other > height for other in array)

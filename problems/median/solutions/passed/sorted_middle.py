@@ -1,0 +1,2 @@
+def solution(array):
+    return sorted(array)[len(array) // 2]
