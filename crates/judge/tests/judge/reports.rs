@@ -54,7 +54,8 @@ fn the_json_report_has_the_promised_keys() {
     assert_eq!(
         report,
         json!({ "format": 1, "problem": "copy", "language": "rust", "verdict": "wrong_answer",
-            "score": 91.7, "examples_only": false, "warnings": [], "compile_output": "", "cases": null })
+            "score": 91.7, "examples_only": false, "warnings": [], "compile_output": "", "cases": null,
+            "findings": [] })
     );
     assert_eq!(
         case,
