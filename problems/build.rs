@@ -35,21 +35,25 @@ fn entry(folder: &Path, module: &str) -> Result<String> {
     let (lesson, level) = (number("lesson")?, number("level")?);
     let topics = key(&problem, "topics")?.as_array().ok_or("`topics` is no array")?;
     let topics: Vec<_> = topics.iter().filter_map(|topic| topic.get_ref().as_str()).collect();
-    let signature = signature(key(&problem, "signature")?)?;
+    let task = key(&problem, "signature")?;
+    let (kind, returns) = match task.get("stdin") {
+        Some(_) => ("stdio", "string"),
+        None => ("function", string(task, "returns")?),
+    };
+    let signature = format!("({}) -> {returns}", params(task)?);
     let files = files(folder)?;
     Ok(format!(
         "Entry {{ id: {id:?}, title: {title:?}, lesson: {lesson}, level: {level}, \
-         topics: &{topics:?}, signature: {signature:?}, programs: {module}::PROGRAMS, \
-         files: &[\n{files}] }},\n"
+         topics: &{topics:?}, kind: {kind:?}, signature: {signature:?}, \
+         programs: {module}::PROGRAMS, files: &[\n{files}] }},\n"
     ))
 }
 
-fn signature(table: &DeValue<'_>) -> Result<String> {
+fn params(table: &DeValue<'_>) -> Result<String> {
     let params = key(table, "params")?.as_array().ok_or("`params` is no array")?;
     let declare = |param| Ok(format!("{}: {}", string(param, "name")?, string(param, "type")?));
     let params = params.iter().map(|param| declare(param.get_ref()));
-    let params = params.collect::<Result<Vec<_>>>()?;
-    Ok(format!("({}) -> {}", params.join(", "), string(table, "returns")?))
+    Ok(params.collect::<Result<Vec<_>>>()?.join(", "))
 }
 
 fn files(folder: &Path) -> Result<String> {

@@ -22,6 +22,8 @@ pub struct Entry {
     pub level: u8,
     /// Model-labelled.
     pub topics: &'static [&'static str],
+    /// `function` or `stdio`.
+    pub kind: &'static str,
     /// Such as `(n: int) -> int`.
     pub signature: &'static str,
     /// The name, with `/` between its parts, and the text of each file.

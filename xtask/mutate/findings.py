@@ -89,7 +89,8 @@ def is_true(problem: Problem, file: Path, report: Any, finding: Any) -> bool:
 
 def fails_again(problem: Problem, file: Path, finding: Any) -> bool:
     """And is valid, with an answer that the right solution gives too."""
-    arguments = json.dumps(list(finding["input"].values()), ensure_ascii=False)[1:-1]
+    given = [finding["stdin"]] if "stdin" in finding else list(finding["input"].values())
+    arguments = json.dumps(given, ensure_ascii=False)[1:-1]
     options = ("--input", arguments, "--time-limit", ENDLESS_MS)
     wrong, right = (
         problem.report("run", solution, *options)["cases"][0]

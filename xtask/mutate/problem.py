@@ -66,8 +66,9 @@ class Problem:
         cases = {}
         for record in records:
             arguments = [record["input"][name] for name in self.parameters]
+            stdin = record.get("stdin")
             # Version 2 has no shared references, so equal values give equal bytes.
-            case = Case(marshal.dumps(arguments, 2), to_json(record["expected"]))
+            case = Case(marshal.dumps(arguments, 2), to_json(record["expected"]), stdin)
             cases[case.arguments] = (len(to_json(arguments)), case)
         return [case for _, case in sorted(cases.values(), key=lambda pair: pair[0])]
 

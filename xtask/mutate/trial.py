@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import io
 import marshal
 import mmap
 import os
@@ -30,6 +31,8 @@ class Case:
     # Marshalled, so that each call gets its own, and a fork has few objects to copy.
     arguments: bytes
     expected: str
+    # What a whole program reads, without its last line feed.
+    stdin: str | None = None
     # The right solution's CPU time and answer, once it is measured.
     seconds: float = 0
     answer: str = ""
@@ -98,11 +101,22 @@ def measure(source: str, cases: Sequence[Case], each: float, total: float) -> li
 def call(code: CodeType, case: Case, seconds: float) -> str:
     # Nothing handles SIGPROF, so it also ends a loop inside the interpreter, as in `2 ** n`.
     signal.setitimer(signal.ITIMER_PROF, seconds)
-    names: dict[str, Any] = {"__name__": "solution"}
-    exec(code, names)
-    answer = to_json(names["solution"](*case.values()))
+    answer = to_json(returned(code, case) if case.stdin is None else printed(code, case.stdin))
     signal.setitimer(signal.ITIMER_PROF, 0)
     return answer
+
+
+def returned(code: CodeType, case: Case) -> object:
+    names: dict[str, Any] = {"__name__": "solution"}
+    exec(code, names)
+    return names["solution"](*case.values())
+
+
+def printed(code: CodeType, stdin: str) -> str:
+    sys.stdin = io.StringIO(stdin + "\n")
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        exec(code, {"__name__": "__main__"})
+    return "\n".join(line.rstrip() for line in output.getvalue().rstrip().split("\n"))
 
 
 def in_child(

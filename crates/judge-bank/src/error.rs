@@ -8,7 +8,7 @@ use judge_model::{Message, Suggestion, Worded, message};
 use crate::import::ImportError;
 use crate::locate::Listing;
 use crate::text::TextError;
-use crate::{Malformed, PROBLEM_FILE};
+use crate::{Malformed, Obstacle, PROBLEM_FILE};
 
 #[derive(Debug)]
 pub enum Error {
@@ -18,6 +18,7 @@ pub enum Error {
     NoProblemFile(PathBuf),
     UnknownProblem { name: String, suggestion: Suggestion },
     UnknownLesson(u32),
+    Unjudgeable(Listing, Obstacle),
     AmbiguousTitle { name: String, candidates: Vec<&'static Listing> },
     OtherSite(PathBuf),
     Marker { file: PathBuf, cause: Box<Error> },
@@ -65,6 +66,14 @@ impl Worded for Error {
                 "{lesson}번 문제는 내장되어 있지 않습니다\n`judge import`로 입출력 예 표를 가져와 문제를 만드세요",
                 "lesson {lesson} is not built in\n`judge import` makes a problem of its example table"
             ),
+            Error::Unjudgeable(Listing { lesson, title, .. }, obstacle) => {
+                let cause = obstacle.describe();
+                message!(
+                    "{lesson}번 문제({title})는 오프라인으로 채점할 수 없습니다. {cause}\n이 문제는 사이트에서 푸세요",
+                    "lesson {lesson} ({title}) cannot be judged offline, as {cause}\nsolve this one on the site",
+                    cause
+                )
+            }
             Error::AmbiguousTitle { name, candidates } => {
                 let either = either_of(candidates);
                 message!(

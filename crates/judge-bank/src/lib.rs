@@ -14,6 +14,7 @@ pub mod locate;
 mod saved;
 mod statement;
 pub mod text;
+mod unjudgeable;
 mod words;
 
 pub use error::Error;
@@ -22,4 +23,5 @@ pub use load::Malformed;
 pub use locate::Locator;
 pub use saved::{SavedCases, case_block};
 pub use statement::{STATEMENTS, Statement};
+pub use unjudgeable::Obstacle;
 pub use words::words;

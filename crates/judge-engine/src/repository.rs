@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use judge_bank::locate::{self, Locator};
-use judge_bank::{PROBLEM_FILE, builtin};
+use judge_bank::{Obstacle, PROBLEM_FILE, builtin};
 use judge_model::problem::{Origin, Problem};
 use judge_model::{Message, Suggestion, Verdict, message};
 use judge_run::{Language, Source, is_sql};
@@ -69,6 +69,7 @@ pub enum Unmatched {
     NoProblem,
     /// Its path names a built-in problem, but by chance: `네트워크` is also a subject of study.
     NoSolution,
+    Unjudgeable(Obstacle),
     OtherLanguage,
     Sql,
 }
@@ -150,18 +151,26 @@ impl Found {
         let source = read_source(&self.path, None)?;
         let problem = match problem {
             Some(problem) => problem.clone(),
-            None => match locator.for_solution(&self.path, &source.text)? {
-                None => return Ok(Match::Unmatched(Unmatched::NoProblem)),
-                Some(problem)
-                    if problem.origin == Origin::BuiltIn && !source.has("(?i)solution") =>
-                {
+            None => match locator.for_solution(&self.path, &source.text) {
+                Err(judge_bank::Error::Unjudgeable(_, obstacle)) => {
+                    return Ok(Match::Unmatched(Unmatched::Unjudgeable(obstacle)));
+                }
+                Ok(None) => return Ok(Match::Unmatched(Unmatched::NoProblem)),
+                Ok(Some(problem)) if is_named_by_chance(&problem, &source) => {
                     return Ok(Match::Unmatched(Unmatched::NoSolution));
                 }
-                Some(problem) => problem,
+                Ok(Some(problem)) => problem,
+                Err(error) => return Err(error.into()),
             },
         };
         Ok(Match::Solution { source, problem, expected: expected_verdict(&self.path)? })
     }
+}
+
+fn is_named_by_chance(problem: &Problem, source: &Source) -> bool {
+    problem.origin == Origin::BuiltIn
+        && !problem.signature.is_program()
+        && !source.has("(?i)solution")
 }
 
 fn expected_verdict(file: &Path) -> Result<Verdict> {

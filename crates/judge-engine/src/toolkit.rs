@@ -163,7 +163,8 @@ impl<'a> Toolkit<'a> {
 
     pub fn answer_within(&self, input: &[Value], time: Duration) -> Result<Value> {
         let answer = self.call_under(Role::Reference, input, Limits { time, ..self.limits })?;
-        self.problem.signature.returns.admit_result(answer).map_err(|mismatch| {
+        let signature = &self.problem.signature;
+        signature.returns.admit_result(signature.significant(answer)).map_err(|mismatch| {
             let cause = mismatch.within("result");
             ProgramFault::MistypedAnswer { input: preview(input), cause }.into()
         })
@@ -221,25 +222,23 @@ impl<'a> Toolkit<'a> {
         Ok(program)
     }
 
+    /// Only the reference is written as a solution is, and so may be a whole program.
     fn signature(&self, role: Role) -> Signature {
-        let signature = self.problem.signature.clone();
+        let (signature, bool) = (self.problem.signature.clone(), Type::scalar(Scalar::Bool));
         match role {
             Role::Reference => signature,
-            Role::Validator => Signature { returns: Type::scalar(Scalar::Bool), ..signature },
+            Role::Validator => Signature::function(signature.params, bool),
             Role::Checker => {
                 let answers =
                     ["expected", "actual"].map(|name| Param::unbounded(name, signature.returns));
-                Signature {
-                    params: [signature.params, answers.into()].concat(),
-                    returns: Type::scalar(Scalar::Bool),
-                }
+                Signature::function([signature.params, answers.into()].concat(), bool)
             }
-            Role::Generator => Signature {
-                params: [("seed", Scalar::Long), ("size", Scalar::Int), ("shape", Scalar::String)]
-                    .map(|(name, scalar)| Param::unbounded(name, Type::scalar(scalar)))
-                    .into(),
-                returns: Type::scalar(Scalar::String),
-            },
+            Role::Generator => {
+                let params =
+                    [("seed", Scalar::Long), ("size", Scalar::Int), ("shape", Scalar::String)]
+                        .map(|(name, scalar)| Param::unbounded(name, Type::scalar(scalar)));
+                Signature::function(params.into(), Type::scalar(Scalar::String))
+            }
         }
     }
 }

@@ -36,6 +36,8 @@ pub struct CaseReport {
     pub recipe: Option<Recipe>,
     /// The arguments by name, in the signature's order.
     pub input: Vec<(String, Excerpt)>,
+    /// The text that they make, if the task is a program.
+    pub stdin: Option<Excerpt>,
     pub expected: Excerpt,
     pub verdict: Verdict,
     /// Present, like `time`, if the call returned within its limits.
@@ -53,6 +55,12 @@ pub struct CaseReport {
 }
 
 impl CaseReport {
+    /// The input as the site lists it: a function's arguments, or a program's one text.
+    pub fn given(&self) -> impl Iterator<Item = &Excerpt> {
+        let arguments = self.input.iter().map(|(_, value)| value).filter(|_| self.stdin.is_none());
+        self.stdin.iter().chain(arguments)
+    }
+
     /// `None` if it holds only the start of a value.
     pub fn to_own(&self) -> Option<OwnCase> {
         let whole = |held: &Excerpt| held.cut_from.is_none().then(|| (*held.value).clone());

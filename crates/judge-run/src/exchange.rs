@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use judge_model::Crash;
 use judge_model::finding::{Fault, Refusal};
-use judge_model::problem::Limits;
+use judge_model::problem::{Limits, significant_output};
 use judge_model::value::Value;
-use sandbox::{Job, Sandbox};
+use sandbox::{Job, Run, Sandbox};
 
 use crate::error::{Error, Result};
 use crate::language::Process;
 use crate::program::in_users_terms;
-use crate::wire::{self, Record};
+use crate::wire::{self, Fact, Record};
 use crate::{Call, Outcome, Program, crash, notes};
 
 const MAX_RESULT_BYTES: u64 = 64 << 20;
@@ -38,7 +38,7 @@ pub fn call_in(
     };
     let usual = Clock::for_verdict(limits.time);
     let (call, was_stopped) = attempt(sandbox, program, input, expected, limits, usual)?;
-    if !(was_stopped && has_returned(sandbox)) {
+    if !(was_stopped && has_returned(sandbox)) || program.stdin.is_some() {
         return Ok(call);
     }
     // The time limit covers the call alone, and this one returned.
@@ -90,13 +90,20 @@ fn attempt(
     let input_path = sandbox.scratch().join(wire::INPUT_FILE);
     let write_input = || {
         let mut file = BufWriter::with_capacity(1 << 16, File::create(&input_path)?);
-        wire::write_input(&mut file, program.launch.wire, input, expected.map(Arc::as_ref))?;
+        match &program.stdin {
+            Some(stdin) => file.write_all(stdin.text(input).as_bytes())?,
+            None => {
+                wire::write_input(&mut file, program.launch.wire, input, expected.map(Arc::as_ref))?
+            }
+        }
         file.flush()?;
         Ok(file.get_ref().metadata()?.len())
     };
     let input_bytes = write_input().map_err(Error::writing(&input_path))?;
 
-    let run = sandbox.run(&job(program, limits, clock, input_bytes))?;
+    let mut job = job(program, limits, clock, input_bytes);
+    job.stdin = program.stdin.is_some().then_some(input_path);
+    let run = sandbox.run(&job)?;
     let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
     let notes = fs::read(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
     let notes = String::from_utf8_lossy(&notes).into_owned();
@@ -104,6 +111,7 @@ fn attempt(
     let notes = (program.launch.translate_notes)(notes, &process);
     let mut facts = wire::parse_facts(&notes);
     facts.extend((program.language.read_fatal_error)(run.exit, &stderr));
+    facts.retain(|fact| program.stdin.is_none() || *fact != Fact::ReadInput);
     let stderr = (program.language.tidy_trace)(stderr);
     let in_terms = |text| in_users_terms(text, program.language, &program.name, &program.entries);
     let stderr = in_terms(stderr);
@@ -116,18 +124,13 @@ fn attempt(
         None if result_path.metadata().is_ok_and(|result| result.len() > MAX_RESULT_BYTES) => {
             Outcome::OutputLimit
         }
-        None => {
-            match fs::read(result_path).ok().and_then(|bytes| wire::parse_record(&bytes, expected))
-            {
-                Some(Record::Returned(_, time)) if time > limits.time => Outcome::TimeLimit,
-                Some(Record::Returned(value, time)) => Outcome::Returned { value, time },
-                Some(Record::Misdeclared) => {
-                    Outcome::Refused(Refusal::Misdeclared(program.starter.clone()))
-                }
-                Some(Record::Unparsable) => Outcome::Refused(Refusal::Compiler(stderr.clone())),
-                None => Outcome::Crashed(Crash::NoResult),
-            }
-        }
+        None => match record(sandbox, program, &run, expected)? {
+            Some(Record::Returned(_, time)) if time > limits.time => Outcome::TimeLimit,
+            Some(Record::Returned(value, time)) => Outcome::Returned { value, time },
+            Some(Record::Misdeclared) => Outcome::Refused(program.misdeclared.clone()),
+            Some(Record::Unparsable) => Outcome::Refused(Refusal::Compiler(stderr.clone())),
+            None => Outcome::Crashed(Crash::NoResult),
+        },
     };
     let call = Call {
         hints: crash::hints(&outcome, &facts),
@@ -142,6 +145,23 @@ fn attempt(
         stderr,
     };
     Ok((call, was_stopped))
+}
+
+/// Of a process that ended well. A whole program's time is the processor time of all of it.
+fn record(
+    sandbox: &Sandbox,
+    program: &Program,
+    run: &Run,
+    expected: Option<&Arc<Value>>,
+) -> Result<Option<Record>> {
+    let bytes = fs::read(sandbox.scratch().join(wire::RESULT_FILE)).unwrap_or_default();
+    Ok(match wire::parse_record(&bytes, expected) {
+        Some(Record::Returned(..)) | None if program.stdin.is_some() => {
+            let output = significant_output(&String::from_utf8_lossy(&sandbox.whole_stdout()?));
+            Some(Record::Returned(Arc::new(Value::String(output)), run.cpu_time))
+        }
+        record => record,
+    })
 }
 
 fn job(program: &Program, limits: Limits, clock: Clock, input_bytes: u64) -> Job {

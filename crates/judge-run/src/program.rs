@@ -5,8 +5,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use judge_model::finding::SiteObjection;
-use judge_model::problem::Signature;
+use judge_model::finding::{Refusal, SiteObjection};
+use judge_model::problem::{Signature, Stdin};
 use judge_model::value::{Scalar, Value};
 
 use crate::cache::Entry;
@@ -22,8 +22,10 @@ pub struct Program {
     pub(crate) toolchain: Arc<Toolchain>,
     /// The cache's folders that it runs from.
     pub(crate) entries: Vec<Entry>,
-    /// What to say if its driver finds no fitting `solution`.
-    pub(crate) starter: String,
+    /// What to say if its driver finds nothing fit to call.
+    pub(crate) misdeclared: Refusal,
+    /// With one, it reads its input and prints its answer.
+    pub(crate) stdin: Option<Stdin>,
     /// Set once it has run out of time with the machine to itself.
     pub(crate) is_known_slow: AtomicBool,
 }
@@ -37,7 +39,8 @@ impl Program {
             launch: Launch::new(executable, args, Wire::Json),
             toolchain: Arc::default(),
             entries: Vec::new(),
-            starter: String::new(),
+            misdeclared: Refusal::Misdeclared(String::new()),
+            stdin: None,
             is_known_slow: AtomicBool::new(false),
         }
     }

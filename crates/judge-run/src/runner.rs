@@ -173,6 +173,10 @@ impl Runner {
     ) -> Result<Result<Program, Refusal>> {
         let language = source.language;
         let toolchain = self.toolchain(language)?;
+        let misdeclared = language.misdeclared(signature);
+        if signature.is_program() && language.programs.lacks_main(source) {
+            return Ok(Err(misdeclared));
+        }
         let (built, entries) = self.with_turn(|sandbox| {
             let usual = Builder::new(source, signature, &toolchain, sandbox, self.cache()?);
             let mut builder = Builder { profile, memory_mb: limits.memory_mb, reuse, ..usual };
@@ -187,23 +191,23 @@ impl Runner {
                 built => Ok((built, builder.entries)),
             }
         })?;
-        let starter = language.starter_code(signature);
         let reworded = |output| in_users_terms(output, language, &source.name, &entries);
         Ok(match built {
             Ok(launch) => Ok(Program {
                 name: source.name.clone(),
                 language,
-                launch,
+                launch: if signature.is_program() { launch.of_program() } else { launch },
                 toolchain,
                 entries,
-                starter,
+                misdeclared,
+                stdin: signature.stdin.clone(),
                 is_known_slow: AtomicBool::new(false),
             }),
             Err(BuildError::Refused(output)) => Err(Refusal::Compiler(reworded(output))),
             Err(BuildError::Stopped(output, at)) => {
                 Err(Refusal::CompilerStopped { output: reworded(output), at })
             }
-            Err(BuildError::Misdeclared) => Err(Refusal::Misdeclared(starter)),
+            Err(BuildError::Misdeclared) => Err(misdeclared),
             Err(BuildError::Failed(error)) => return Err(error),
         })
     }

@@ -42,7 +42,7 @@ impl SelfTest {
 
     fn complaint(self, runner: &Runner, language: &'static Language) -> Result<Option<Message>> {
         let string = Type::scalar(Scalar::String);
-        let signature = Signature { params: vec![Param::unbounded("s", string)], returns: string };
+        let signature = Signature::function(vec![Param::unbounded("s", string)], string);
         let name = format!("self-test.{}", language.extensions[0]);
         let source =
             Source::new(Path::new(&name), Some(language), language.tools.self_test.into())?;

@@ -44,7 +44,7 @@ impl Runner {
         let clang = unasked(&on_path(&[check.compiler]).ok()?)?;
         let start = args![&clang.program, "-fsyntax-only", "-fno-caret-diagnostics", "-w"];
         // Nothing is called, so any will do.
-        let signature = &Signature { params: Vec::new(), returns: Type::scalar(Scalar::Int) };
+        let signature = &Signature::function(Vec::new(), Type::scalar(Scalar::Int));
         let output = self.with_turn(|sandbox| {
             let mut builder = Builder::new(source, signature, &clang, sandbox, self.cache()?);
             let mut steps = (check.steps)(source, &start).into_iter();

@@ -8,6 +8,9 @@
 //! `unparsable`. The last line comes last so that a record cut short is seen to be so. A
 //! driver writes a space there as soon as the call returns, before it spells the value.
 //!
+//! A whole program has its input as text, on standard input. Its result is what it prints, so only
+//! a refusal is read from the result file.
+//!
 //! The facts, if there are any, are a line each: the names of [`Fact`]s, or what `notes.rs` reads.
 
 use std::io::{self, Write};

@@ -87,6 +87,11 @@ impl Sandbox {
         run.stderr = folder::read_ends(&self.folder.stderr).map_err(Error::Io)?;
         Ok(run)
     }
+
+    /// All that the last job wrote to its standard output, of which [`Run::stdout`] has the ends.
+    pub fn whole_stdout(&self) -> Result<Vec<u8>, Error> {
+        std::fs::read(&self.folder.stdout).map_err(Error::Io)
+    }
 }
 
 /// Ends a [`Sandbox`] from another thread.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-/// One process to run. Its standard input is empty.
+/// One process to run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Job {
@@ -16,6 +16,9 @@ pub struct Job {
     pub args: Vec<OsString>,
     /// Added to an environment that holds only `HOME`, `TMPDIR`, `PATH` and a UTF-8 locale.
     pub env: Vec<(String, OsString)>,
+    /// The file that is its standard input, which is otherwise empty.
+    #[serde(default)]
+    pub stdin: Option<PathBuf>,
     /// Where it starts; by default the scratch folder.
     pub working_dir: Option<PathBuf>,
     /// What it may read and execute besides the system's programs and libraries.
@@ -35,6 +38,7 @@ impl Job {
             program: program.into(),
             args: Vec::new(),
             env: Vec::new(),
+            stdin: None,
             working_dir: None,
             readable: Vec::new(),
             writable: Vec::new(),

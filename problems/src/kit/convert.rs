@@ -88,7 +88,13 @@ impl<T: Answer, const N: usize> Answer for [T; N] {
 }
 
 macro_rules! arities {
-    () => {};
+    () => {
+        impl<R: Answer, Z: Fn() -> R> Function<()> for Z {
+            fn apply(self, arguments: Vec<Value>) -> Option<Value> {
+                arguments.is_empty().then(|| self().write())
+            }
+        }
+    };
     ($first:ident: $First:ident $(, $name:ident: $Type:ident)*) => {
         impl<R: Answer, Z: Fn($First $(, $Type)*) -> R, $First: Argument $(, $Type: Argument)*>
             Function<($First, $($Type),*)> for Z

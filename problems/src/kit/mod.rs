@@ -4,7 +4,7 @@
 //!
 //! | Function | Takes | Returns |
 //! |---|---|---|
-//! | `reference` | the arguments | the answer |
+//! | `reference` | the arguments | the answer; for a task on standard input, what is printed |
 //! | `generator` | `rng: Rng, size: usize, shape: String` | the arguments, as a tuple |
 //! | `validator` | the arguments, already within the bounds | `bool` |
 //! | `checker` | the arguments, the reference's answer and the solution's | `bool` |

@@ -28,7 +28,7 @@ pub fn import_with_statement(
 
 fn signature(file: &ProblemFile) -> Signature {
     let params = file.params.iter().map(|column| Param::unbounded(&column.name, column.ty));
-    Signature { params: params.collect(), returns: file.result.ty }
+    Signature::function(params.collect(), file.result.ty)
 }
 
 fn inputs(file: &ProblemFile) -> Vec<Vec<Value>> {

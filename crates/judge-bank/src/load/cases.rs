@@ -79,7 +79,7 @@ impl Loader<'_> {
             }
             (None, Some(expected)) => vec![CaseData::Written(Arc::new(Example {
                 input: self.input(given.input.unwrap_or_default(), span)?,
-                expected: Arc::new(self.value("expected", self.signature.returns, expected)?),
+                expected: Arc::new(self.expected(expected)?),
             }))],
         };
         let points = match given.weight {
@@ -138,7 +138,11 @@ impl Loader<'_> {
         Ok(input)
     }
 
-    pub fn value(&mut self, name: &str, ty: Type, given: Spanned<Value>) -> Result<Value, Fault> {
+    pub fn expected(&mut self, given: Spanned<Value>) -> Result<Value, Fault> {
+        Ok(self.signature.significant(self.value("expected", self.signature.returns, given)?))
+    }
+
+    fn value(&mut self, name: &str, ty: Type, given: Spanned<Value>) -> Result<Value, Fault> {
         let span = given.span();
         let value = self.arrays.restore(given);
         ty.admit(value).map_err(|mismatch| Fault::new(span, mismatch.within(name)))

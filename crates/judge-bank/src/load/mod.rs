@@ -73,7 +73,7 @@ fn interpret(
     let file = schema::File::deserialize(Deserializer::from(head))?;
 
     let mut signature = signature::load(&file.signature)?;
-    let is_proposed = file.signature.bounds_confirmed == Some(false);
+    let is_proposed = file.signature.get_ref().bounds_confirmed == Some(false);
     if is_proposed {
         signature.params.iter_mut().for_each(|param| param.bounds = Bounds::default());
     }
@@ -100,7 +100,7 @@ fn interpret(
     // The bank states every rule; another generator may know rules that nothing states.
     let has_more_rules =
         programs.has(if programs.are_linked() { Role::Validator } else { Role::Generator });
-    let said_to_suffice = file.signature.bounds_suffice.filter(|_| !is_proposed);
+    let said_to_suffice = file.signature.get_ref().bounds_suffice.filter(|_| !is_proposed);
     let bounds_suffice = said_to_suffice.unwrap_or(!has_more_rules);
     let bounds_status = if is_proposed {
         BoundsStatus::Proposed

@@ -63,8 +63,7 @@ fn interpret(
         let (span, Case { input, expected, .. }) = (case.span(), case.into_inner());
         Ok(OwnCase {
             input: loader.input(input, span)?,
-            expected: (expected.map(|given| loader.value("expected", signature.returns, given)))
-                .transpose()?,
+            expected: expected.map(|given| loader.expected(given)).transpose()?,
         })
     };
     document.cases().map(load).collect()

@@ -22,7 +22,7 @@ pub struct File {
     #[serde(default)]
     pub topics: Vec<Spanned<String>>,
     pub digest: Option<String>,
-    pub signature: Signature,
+    pub signature: Spanned<Signature>,
     #[serde(default)]
     pub limits: Limits,
     #[serde(default)]
@@ -40,7 +40,8 @@ pub struct File {
 #[serde(deny_unknown_fields, expecting = "a table with `params` and `returns`")]
 pub struct Signature {
     pub params: Vec<Param>,
-    pub returns: Spanned<String>,
+    pub returns: Option<Spanned<String>>,
+    pub stdin: Option<Spanned<String>>,
     pub bounds_suffice: Option<bool>,
     pub bounds_confirmed: Option<bool>,
 }

@@ -1,14 +1,15 @@
 //! The `[signature]` table.
 
 use judge_model::message;
-use judge_model::problem::{MAX_PARAMS, Param, Signature};
-use judge_model::value::Type;
+use judge_model::problem::{MAX_PARAMS, Param, Signature, Stdin};
+use judge_model::value::{Scalar, Type};
 use toml::Spanned;
 
 use super::diagnostic::Fault;
 use super::{bounds, schema};
 
-pub fn load(given: &schema::Signature) -> Result<Signature, Fault> {
+pub fn load(table: &Spanned<schema::Signature>) -> Result<Signature, Fault> {
+    let given = table.get_ref();
     let mut params: Vec<Param> = Vec::new();
     for param in &given.params {
         let name = param.name.get_ref();
@@ -38,7 +39,7 @@ pub fn load(given: &schema::Signature) -> Result<Signature, Fault> {
     for (index, param) in given.params.iter().enumerate() {
         params[index].bounds = bounds::load(param, params[index].ty, &params)?;
     }
-    let signature = Signature { params, returns: load_type(&given.returns)? };
+    let signature = with_task(params, table)?;
     signature.order().map_err(|index| {
         Fault::new(
             given.params[index].name.span(),
@@ -49,6 +50,31 @@ pub fn load(given: &schema::Signature) -> Result<Signature, Fault> {
         )
     })?;
     Ok(signature)
+}
+
+fn with_task(params: Vec<Param>, table: &Spanned<schema::Signature>) -> Result<Signature, Fault> {
+    match (&table.get_ref().returns, &table.get_ref().stdin) {
+        (Some(returns), None) => Ok(Signature::function(params, load_type(returns)?)),
+        (None, Some(layout)) => {
+            let stdin = Stdin::parse(layout.get_ref(), &params)
+                .map_err(|cause| Fault::new(layout.span(), cause))?;
+            Ok(Signature { params, returns: Type::scalar(Scalar::String), stdin: Some(stdin) })
+        }
+        (Some(returns), Some(_)) => Err(Fault::new(
+            returns.span(),
+            message!(
+                "`stdin`을 읽는 프로그램은 답을 출력합니다. `returns`를 지우세요",
+                "a program that reads `stdin` prints its answer; remove `returns`"
+            ),
+        )),
+        (None, None) => Err(Fault::new(
+            table.span(),
+            message!(
+                "`returns` 키가 빠졌습니다. 표준 입력을 읽는 문제라면 `stdin`을 적으세요",
+                "missing key `returns`, or `stdin` for a program on standard input"
+            ),
+        )),
+    }
 }
 
 fn load_type(given: &Spanned<String>) -> Result<Type, Fault> {

@@ -4,18 +4,20 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
 use crate::builtin;
+use crate::unjudgeable::UNJUDGEABLE;
 use crate::words::words;
 
 static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
     let entries = builtin::ALL.iter();
     entries
         .map(|entry| Listing { id: entry.id, title: entry.title, lesson: entry.lesson })
+        .chain(UNJUDGEABLE.iter().map(|(listing, _)| *listing))
         .collect()
 });
 pub static BANK: LazyLock<Index<'static>> = LazyLock::new(|| Index::new(&LISTINGS));
 
 /// What a problem is found by.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Listing {
     pub id: &'static str,
     pub title: &'static str,

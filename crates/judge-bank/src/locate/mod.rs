@@ -20,7 +20,7 @@ use judge_model::problem::Problem;
 use crate::builtin;
 use crate::error::{Error, Result};
 use crate::import::Subject;
-use crate::{Folder, PROBLEM_FILE, load};
+use crate::{Folder, Obstacle, PROBLEM_FILE, load};
 use index::BANK;
 use readme::{README, Readme};
 
@@ -160,6 +160,9 @@ fn of_folder(folder: &Path) -> Result<Arc<Problem>> {
 }
 
 fn built_in(listing: &Listing) -> Result<Arc<Problem>> {
+    if let Some(obstacle) = Obstacle::of(listing.lesson) {
+        return Err(Error::Unjudgeable(*listing, obstacle));
+    }
     let entry = builtin::by_id(listing.id).expect("the index is made from the bank");
     builtin::load(entry).map(Arc::new)
 }

@@ -18,9 +18,10 @@ pub(super) fn check(faults: &mut Faults<'_>) -> Result<()> {
     let (right, wrong): (Vec<_>, Vec<_>) =
         folder.solutions().into_iter().partition(|name| name.starts_with("solutions/passed/"));
     let count = problem.cases.len();
+    let is_well_tried = (10..=30).contains(&count) && problem.samples().len() < count;
     for (standard, is_met) in [
         (Standard::LevelAndTopics, problem.level.is_some() && !problem.topics.is_empty()),
-        (Standard::CaseCount, (10..=30).contains(&count) && problem.samples().len() < count),
+        (Standard::CaseCount, is_well_tried || problem.signature.params.is_empty()),
         (Standard::PythonSolution, right.iter().any(|name| name.ends_with(".py"))),
         (Standard::ClassicMistake, !wrong.is_empty() || problem.level == Some(0)),
     ] {

@@ -33,7 +33,28 @@ pub fn find(comparison: &Comparison, expected: &Value, actual: &Value) -> Option
         (expected != actual).then_some(UnequalLengths { depth, expected, actual })
     };
     let lengths = (0..path.len()).filter_map(unequal_at).collect();
-    Some(Difference { path, is_sorted: comparison.any_order, lengths, lines })
+    Some(Difference { path, is_in_output: false, is_sorted: comparison.any_order, lengths, lines })
+}
+
+/// By line and column. Only the number of lines is among the lengths.
+pub fn in_output(expected: &str, actual: &str) -> Option<Difference> {
+    let [expected, actual] = [expected, actual].map(|text| text.lines().collect::<Vec<_>>());
+    let row =
+        (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))?;
+    let sides = [(Side::Expected, expected.get(row)), (Side::Actual, actual.get(row))];
+    let [wanted, found] = sides.map(|(_, line)| line.unwrap_or(&"").chars());
+    let column = wanted.zip(found).take_while(|(a, b)| a == b).count();
+    let item = |(side, line): (Side, Option<&&str>)| {
+        Some(DiffLine::Item { side, index: None, text: excerpt(line?, column) })
+    };
+    let counts = UnequalLengths { depth: 0, expected: expected.len(), actual: actual.len() };
+    Some(Difference {
+        path: vec![row, column],
+        is_in_output: true,
+        is_sorted: false,
+        lengths: (counts.expected != counts.actual).then_some(counts).into_iter().collect(),
+        lines: sides.into_iter().filter_map(item).collect(),
+    })
 }
 
 fn elements(
@@ -103,6 +124,9 @@ mod tests {
         let side = |at| if at == 500 { Side::Expected } else { Side::Both };
         let lines = (498..=503).map(|at| item(side(at), at)).chain([DiffLine::Gap]).collect();
         let lengths = vec![UnequalLengths { depth: 0, expected: 1_000_000, actual: 999_999 }];
-        assert_eq!(found, Difference { path: vec![500], is_sorted: false, lengths, lines });
+        assert_eq!(
+            found,
+            Difference { path: vec![500], is_in_output: false, is_sorted: false, lengths, lines }
+        );
     }
 }

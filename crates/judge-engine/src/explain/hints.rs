@@ -2,6 +2,7 @@
 
 use judge_model::Verdict;
 use judge_model::finding::{Hint, ValueKind};
+use judge_model::problem::Problem;
 use judge_model::value::{Comparison, Value, literal};
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,11 +10,14 @@ use crate::trial::Trial;
 
 const MUCH_OUTPUT_BYTES: usize = 32 << 10;
 
-pub fn for_trial(comparison: &Comparison, trial: &Trial) -> Vec<Hint> {
+pub fn for_trial(Problem { comparison, signature, .. }: &Problem, trial: &Trial) -> Vec<Hint> {
     let Trial { example, call, verdict, .. } = trial;
     let own = match (verdict, call.value()) {
         (Verdict::Passed, _) => return Vec::new(),
         _ if call.hints.contains(&Hint::ReturnedLocal) => None,
+        (_, Some(actual)) if signature.is_program() => for_wrong_output(&example.expected, actual),
+        // A program's prints are its answer.
+        _ if signature.is_program() => None,
         (_, Some(actual)) => for_wrong_value(comparison, &example.expected, actual, &call.stdout),
         (Verdict::TimeLimit, _) if call.stdout.len() > MUCH_OUTPUT_BYTES => Some(Hint::SlowPrints),
         _ => None,
@@ -48,6 +52,20 @@ fn for_wrong_value(
         return for_wrong_text(wanted, found);
     }
     for_wrong_element(expected.at(&path)?, actual.at(&path)?)
+}
+
+fn for_wrong_output(expected: &Value, actual: &Value) -> Option<Hint> {
+    let (Value::String(expected), Value::String(actual)) = (expected, actual) else { return None };
+    if actual.is_empty() {
+        return Some(Hint::PrintedNothing);
+    }
+    let mut words = expected.split_whitespace().zip(actual.split_whitespace());
+    let number = |word: &str| word.parse().ok().map(Value::Int);
+    let wrapped = words.find(|(wanted, found)| wanted != found).and_then(|(wanted, found)| {
+        let (wanted, found) = (number(wanted)?, number(found)?);
+        (wanted != found).then(|| for_wrong_element(&wanted, &found))?
+    });
+    wrapped.or_else(|| for_wrong_text(expected, actual))
 }
 
 fn ends_with_answer(comparison: &Comparison, expected: &Value, stdout: &str) -> bool {

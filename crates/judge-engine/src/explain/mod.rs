@@ -16,7 +16,7 @@ use crate::trial::Trial;
 
 /// As a first accuracy case that is worth nothing.
 pub fn case(problem: &Problem, trial: Trial, keeps_whole_values: bool) -> CaseReport {
-    let mut hints = hints::for_trial(&problem.comparison, &trial);
+    let mut hints = hints::for_trial(problem, &trial);
     // Where several answers are right, how one differs from the reference's says nothing.
     let has_one_answer = !problem.programs.has(Role::Checker);
     hints.retain(|hint| {
@@ -40,13 +40,18 @@ pub fn case(problem: &Problem, trial: Trial, keeps_whole_values: bool) -> CaseRe
         limits,
         recipe: None,
         input: names.zip(example.input.iter().map(held)).collect(),
+        stdin: problem.signature.stdin.as_ref().map(|stdin| held(&stdin.shown(&example.input))),
         expected: held(&example.expected),
         verdict,
         actual: call.value().map(|value| held(value)),
         time: call.time(),
         crash: if let Outcome::Crashed(crash) = call.outcome { Some(crash) } else { None },
-        difference: wrong_value
-            .and_then(|actual| difference::find(&problem.comparison, &example.expected, actual)),
+        difference: wrong_value.and_then(|actual| match (&*example.expected, &**actual) {
+            (Value::String(expected), Value::String(actual)) if problem.signature.is_program() => {
+                difference::in_output(expected, actual)
+            }
+            (expected, actual) => difference::find(&problem.comparison, expected, actual),
+        }),
         hints,
         fault: call.fault,
         caveat: None,

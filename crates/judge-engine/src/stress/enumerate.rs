@@ -115,7 +115,8 @@ mod tests {
         (text.bounds.lengths, text.bounds.alphabet) =
             (vec![Range::between(1, 3)], Some(vec!['(', ')']));
         number.bounds.numbers = Range::between(-1, 1);
-        let mut signature = Signature { returns: number.ty, params: vec![text, number] };
+        let mut signature =
+            Signature { returns: number.ty, params: vec![text, number], stdin: None };
         let inputs = all(&signature, 42).unwrap();
         assert_eq!(
             (inputs.len(), &inputs[0][..]),

@@ -4,6 +4,8 @@
 pub struct Difference {
     /// Indices from the outside in; the last can be a character's.
     pub path: Vec<usize>,
+    /// Whether it lies in a program's output. The path is then a line and a column, from 0.
+    pub is_in_output: bool,
     /// Whether both lists were sorted first, as their order is free.
     pub is_sorted: bool,
     /// Outermost first.

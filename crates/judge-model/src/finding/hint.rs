@@ -11,6 +11,8 @@ pub enum Hint {
     ReturnedNothing,
     /// It printed the right answer and returned nothing.
     PrintedTheAnswer,
+    /// A program ended well, without output.
+    PrintedNothing,
     WrongType {
         expected: ValueKind,
     },

@@ -42,6 +42,8 @@ pub enum Refusal {
     CompilerStopped { output: String, at: Resource },
     /// No `solution` fits the problem; this starter code shows one that does.
     Misdeclared(String),
+    /// The task is a program, and this has no `main`; the starter code has one.
+    NoMain(String),
     /// What the site would refuse, when that is to fail.
     Strict(Vec<SiteObjection>),
 }

@@ -8,6 +8,9 @@ impl Signature {
     /// An argument may follow its name, as in a report's `a = 1`. A tab, which a copied table row
     /// has, does for a comma.
     pub fn parse_arguments(&self, text: &str) -> Result<Vec<Value>, Message> {
+        if let Some(stdin) = &self.stdin {
+            return stdin.read(text, &self.params);
+        }
         let at = |rest: &str, cause: Message| {
             let column = text[..text.len() - rest.len()].chars().count() + 1;
             message!("{column}번째 글자: {cause}", "character {column}: {cause}", cause)
@@ -67,7 +70,7 @@ mod tests {
     use crate::value::strategies::{seeded, typed_value};
 
     fn taking(a: Type, b: Type) -> Signature {
-        Signature { params: vec![Param::unbounded("a", a), Param::unbounded("b", b)], returns: a }
+        Signature::function(vec![Param::unbounded("a", a), Param::unbounded("b", b)], a)
     }
 
     proptest! {

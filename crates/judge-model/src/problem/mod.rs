@@ -4,6 +4,7 @@ mod arguments;
 mod bounds;
 mod programs;
 mod signature;
+mod stdin;
 mod topics;
 
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ pub use bounds::{
 };
 pub use programs::{Location, Maker, Programs, Recipe, Role};
 pub use signature::{Param, Signature};
+pub use stdin::{Stdin, significant_output};
 pub use topics::TOPICS;
 
 use crate::value::{Comparison, Value};

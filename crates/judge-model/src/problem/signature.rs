@@ -1,8 +1,8 @@
-//! What `solution` takes and returns.
+//! What `solution` takes and returns, or a program reads and prints.
 
 use std::fmt;
 
-use super::Bounds;
+use super::{Bounds, Stdin, significant_output};
 use crate::value::{Mismatch, Type, Value};
 use crate::{Message, Suggestion, message};
 
@@ -10,6 +10,8 @@ use crate::{Message, Suggestion, message};
 pub struct Signature {
     pub params: Vec<Param>,
     pub returns: Type,
+    /// With one, the task is a whole program, and its result is the string that it prints.
+    pub stdin: Option<Stdin>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,22 @@ impl Param {
 }
 
 impl Signature {
+    pub fn function(params: Vec<Param>, returns: Type) -> Signature {
+        Signature { params, returns, stdin: None }
+    }
+
+    pub fn is_program(&self) -> bool {
+        self.stdin.is_some()
+    }
+
+    /// A right answer as it is compared.
+    pub fn significant(&self, answer: Value) -> Value {
+        match answer {
+            Value::String(text) if self.is_program() => Value::String(significant_output(&text)),
+            answer => answer,
+        }
+    }
+
     /// Each parameter as `declare` spells it, with commas between.
     pub fn list(&self, declare: impl Fn(&Param) -> String) -> String {
         self.params.iter().map(declare).collect::<Vec<_>>().join(", ")

@@ -34,7 +34,7 @@ pub fn small_signature() -> impl Strategy<Value = Signature> {
         param.bounds.numbers = Range::between(min, min + span).of_numbers(ty).unwrap_or_default();
         param.bounds.alphabet = Some(vec!['a', '가']);
         param.bounds.lengths = vec![Range::between(shortest, shortest + more); ty.levels()];
-        Signature { params: vec![param], returns: ty }
+        Signature::function(vec![param], ty)
     })
 }
 

@@ -10,13 +10,14 @@ mod jvm;
 mod kotlin;
 mod names;
 mod native;
+mod programs;
 mod python;
 mod rust;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use judge_model::finding::{SiteObjection, SlowHabit};
+use judge_model::finding::{Refusal, SiteObjection, SlowHabit};
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 use sandbox::Exit;
@@ -70,6 +71,7 @@ pub struct Language {
     pub(crate) profiles: &'static [Profile],
     /// Why a line, from 1, on which much time is spent may be slow. Only if the source proves it.
     pub slow_habit: fn(&Source, usize) -> Option<SlowHabit>,
+    pub(crate) programs: programs::Programs,
     pub(crate) debugging: debugging::Debugging,
 }
 
@@ -90,7 +92,16 @@ impl Language {
     }
 
     pub fn starter_code(&self, signature: &Signature) -> String {
-        (self.starter)(&names::without_reserved(signature.clone(), self.is_reserved))
+        match &signature.stdin {
+            Some(stdin) => self.programs.starter_code(signature, stdin, self.is_reserved),
+            None => (self.starter)(&names::without_reserved(signature.clone(), self.is_reserved)),
+        }
+    }
+
+    /// Of a source that has nothing fit to call.
+    pub fn misdeclared(&self, signature: &Signature) -> Refusal {
+        let refusal = if signature.is_program() { Refusal::NoMain } else { Refusal::Misdeclared };
+        refusal(self.starter_code(signature))
     }
 
     /// The name under which the user's file is built.
@@ -123,6 +134,12 @@ impl Launch {
         Launch { program, args, env, wire, objections, translate_notes: |notes, _| notes }
     }
 
+    /// A driver then leaves the standard streams alone, and lets the process end by itself.
+    pub fn of_program(mut self) -> Launch {
+        self.env.push(("JUDGE_PROGRAM".to_owned(), "1".into()));
+        Launch { wire: Wire::Text, ..self }
+    }
+
     /// A compiled driver picks its clock as it starts, so the judged build serves for timing too.
     fn timed(self) -> Launch {
         Launch { env: vec![("JUDGE_TIMED".to_owned(), "1".into())], ..self }
@@ -138,6 +155,8 @@ pub(crate) enum Wire {
     Binary,
     /// Binary and rectangular, followed by the lengths of the expected answer.
     BinaryWithLengths,
+    /// Text, on standard input.
+    Text,
 }
 
 /// Comments and literals in the C family. A closing mark is optional, to keep matching linear.

@@ -5,7 +5,7 @@ use judge_model::problem::Signature;
 /// Arguments go by position, so a parameter with a reserved name can take another.
 pub fn without_reserved(
     mut signature: Signature,
-    is_reserved: fn(&str, &Signature) -> bool,
+    is_reserved: impl Fn(&str, &Signature) -> bool,
 ) -> Signature {
     while let Some(index) =
         signature.params.iter().position(|param| is_reserved(&param.name, &signature))
@@ -45,7 +45,7 @@ mod tests {
         ) {
             let ty = Type { scalar: Scalar::Int, depth: 1 };
             let params = names.iter().map(|name| Param::unbounded(name, ty)).collect();
-            let given = Signature { params, returns: ty };
+            let given = Signature::function(params, ty);
             for language in crate::language::ALL {
                 let params = without_reserved(given.clone(), language.is_reserved).params;
                 let renamed: HashSet<_> = params.iter().map(|param| &param.name).collect();

@@ -28,10 +28,21 @@ pub fn input(text: &str, problem: &Problem) -> Result<OwnCase> {
         Err(cause) => {
             let text = Value::Other(text.to_owned()).preview(SHOWN_CHARACTERS);
             let example = example(problem);
+            let advice = match problem.signature.is_program() {
+                true => message!(
+                    "프로그램이 읽을 입력을 쓰세요",
+                    "write the text that the program reads"
+                ),
+                false => message!(
+                    "사이트의 입력값처럼 인자를 쉼표로 구분해 쓰세요",
+                    "write the arguments as the site does, with commas between"
+                ),
+            };
             fail!(
-                "--input `{text}`: {cause}\n사이트의 입력값처럼 인자를 쉼표로 구분해 쓰세요{example}",
-                "--input `{text}`: {cause}\nwrite the arguments as the site does, with commas between{example}",
+                "--input `{text}`: {cause}\n{advice}{example}",
+                "--input `{text}`: {cause}\n{advice}{example}",
                 cause,
+                advice,
                 example
             )
         }
@@ -39,9 +50,10 @@ pub fn input(text: &str, problem: &Problem) -> Result<OwnCase> {
 }
 
 fn example(problem: &Problem) -> Option<Message> {
-    let spelled = problem
-        .written()
-        .map(|example| example.input.iter().map(Value::to_string).collect::<Vec<_>>().join(", "));
+    let spelled = problem.written().map(|example| match &problem.signature.stdin {
+        Some(stdin) => stdin.shown(&example.input).to_string(),
+        None => example.input.iter().map(Value::to_string).collect::<Vec<_>>().join(", "),
+    });
     let shortest = spelled.min_by_key(String::len).filter(|text| text.len() <= 200)?;
     let option = shell::command(["--input", &shortest]);
     Some(message!(". 예: {option}", ": {option}"))

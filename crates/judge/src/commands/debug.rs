@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use judge_engine::rerun::Choice;
 use judge_engine::{Engine, read_source};
-use judge_model::finding::{Caveat, Refusal};
+use judge_model::finding::Caveat;
 use judge_model::problem::Signature;
 use judge_model::value::{Excerpt, Value};
 use judge_model::{Message, message};
@@ -18,6 +18,9 @@ use super::failure::Result;
 use super::{Ending, choice, console, create_new, problem_of};
 use crate::report::escape::inert_line;
 use crate::report::{Locale, caveats, shell, tr, words};
+
+/// What a whole program reads.
+const INPUT_FILE: &str = "input.txt";
 
 #[derive(Args)]
 pub struct DebugArgs {
@@ -61,7 +64,11 @@ pub fn run(engine: &Engine, args: &DebugArgs, options: &Options) -> Result<Endin
     };
     let copy = request.copy().map_err(|cause| no_copy(&cause, &source, signature))?;
     let file = folder.join(&copy.name);
+    let input_file = folder.join(INPUT_FILE);
     create_new(&file, &copy.text)?;
+    if let Some(stdin) = &signature.stdin {
+        create_new(&input_file, &stdin.text(&probe.input))?;
+    }
     for (name, text) in &copy.headers {
         // One that is there already serves as well.
         if !folder.join(name).exists() {
@@ -73,14 +80,25 @@ pub fn run(engine: &Engine, args: &DebugArgs, options: &Options) -> Result<Endin
         console::warning(&caveats::describe(&caveat, locale), locale);
     }
     let file = inert_line(&file.to_string_lossy());
-    let next = tr!(
-        locale,
-        "{file} 파일을 만들었습니다. IDE에서 열거나 다음 명령으로 실행하세요",
-        "wrote {file}; open it in an IDE, or run it with this command"
-    );
+    let next = match signature.is_program() {
+        true => tr!(
+            locale,
+            "{file} 파일과 {INPUT_FILE} 파일을 만들었습니다. IDE에서 실행해 입력을 붙여 넣거나 다음 명령으로 실행하세요",
+            "wrote {file} and {INPUT_FILE}; run it in an IDE and paste the input, or use this command"
+        ),
+        false => tr!(
+            locale,
+            "{file} 파일을 만들었습니다. IDE에서 열거나 다음 명령으로 실행하세요",
+            "wrote {file}; open it in an IDE, or run it with this command"
+        ),
+    };
     console::note(&next, locale);
     let commands = copy.commands.iter().map(|words| shell::command(words.iter().map(|it| &**it)));
-    writeln!(io::stdout(), "{}", commands.collect::<Vec<_>>().join(" && "))?;
+    let mut line = commands.collect::<Vec<_>>().join(" && ");
+    if signature.is_program() {
+        line += &format!(" < {}", shell::command([&*input_file.to_string_lossy()]));
+    }
+    writeln!(io::stdout(), "{line}")?;
     Ok(Ending::Passed)
 }
 
@@ -100,7 +118,7 @@ fn captions(expected: Option<&Value>, locale: Locale) -> Captions {
 fn no_copy(cause: &NoCopy, source: &Source, signature: &Signature) -> Message {
     let cause = match cause {
         NoCopy::Misdeclared => {
-            let refusal = Refusal::Misdeclared(source.language.starter_code(signature));
+            let refusal = source.language.misdeclared(signature);
             let [korean, english] = [Locale::Ko, Locale::En].map(|it| words::refusal(&refusal, it));
             Message { korean, english }
         }

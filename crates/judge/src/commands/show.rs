@@ -3,20 +3,17 @@
 use std::io::Write;
 
 use judge_bank::{Folder, STATEMENTS, Statement};
-use judge_model::problem::{BoundsStatus, CaseData, Group, Problem};
+use judge_model::problem::{BoundsStatus, Group, Problem};
 use judge_run::Language;
 
 use super::cli::Options;
 use super::failure::{Result, fail};
 use super::{Ending, console};
 use crate::report::escape::{inert, inert_line};
-use crate::report::table::{Cell, Table};
-use crate::report::{HEADING, constraints, words};
+use crate::report::{HEADING, constraints, examples, words};
 use crate::report::{Locale, tr};
 
-const EXAMPLES_SHOWN: usize = 20;
 const LESSONS: &str = "https://school.programmers.co.kr/learn/courses/30/lessons";
-const VALUE_LIMIT: usize = 200;
 
 pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
     let mut out = anstream::stdout();
@@ -37,22 +34,10 @@ pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
         let heading = locale.pick("제한 사항", "Constraints");
         writeln!(out, "{HEADING}{heading}{HEADING:#}\n{}\n", inert(&constraints.join("\n")))?;
     }
-    writeln!(out, "solution{}\n{}\n", problem.signature, limits(problem, locale))?;
-
-    let names = problem.signature.params.iter().map(|param| param.name.as_str());
-    let mut table = Table::new(&names.chain(["result"]).collect::<Vec<_>>());
-    for case in problem.samples().into_iter().take(EXAMPLES_SHOWN) {
-        if let CaseData::Written(example) = &case.data {
-            table.push(
-                example
-                    .input
-                    .iter()
-                    .chain([&*example.expected])
-                    .map(|value| Cell::new(value.preview(VALUE_LIMIT))),
-            );
-        }
-    }
-    write!(out, "{HEADING}{}{HEADING:#}\n{table}", locale.pick("입출력 예", "Examples"))?;
+    let task = examples::task(&problem.signature, locale);
+    writeln!(out, "{task}\n{}\n", limits(problem, locale))?;
+    let heading = locale.pick("입출력 예", "Examples");
+    write!(out, "{HEADING}{heading}{HEADING:#}\n{}", examples::of(problem, locale))?;
     if let Some(lesson) = problem.lesson {
         writeln!(out, "\n{}: {LESSONS}/{lesson}", locale.pick("원문", "Lesson"))?;
     }

@@ -5,7 +5,11 @@ use judge_model::value::subscripts;
 
 use super::{Locale, tr};
 
-pub fn place(Difference { path, is_sorted, lengths, .. }: &Difference, locale: Locale) -> String {
+pub fn place(difference: &Difference, locale: Locale) -> String {
+    let Difference { path, is_sorted, lengths, .. } = difference;
+    if let (true, [row, column]) = (difference.is_in_output, &path[..]) {
+        return place_in_output(row + 1, column + 1, lengths.first(), locale);
+    }
     let mut place = subscripts(path);
     if *is_sorted {
         place += locale.pick(" (정렬한 뒤)", " (after sorting)");
@@ -26,6 +30,21 @@ pub fn place(Difference { path, is_sorted, lengths, .. }: &Difference, locale: L
         };
     }
     place
+}
+
+fn place_in_output(
+    line: usize,
+    column: usize,
+    counts: Option<&UnequalLengths>,
+    locale: Locale,
+) -> String {
+    let place = tr!(locale, "{line}번째 줄 {column}번째 글자", "line {line}, character {column}");
+    let Some(UnequalLengths { expected, actual, .. }) = counts else { return place };
+    tr!(
+        locale,
+        "{place}; 출력이 {expected}줄이어야 하는데 {actual}줄입니다",
+        "{place}; the output has {actual} line(s), not {expected}"
+    )
 }
 
 pub fn lines(difference: &Difference, locale: Locale) -> impl Iterator<Item = String> {

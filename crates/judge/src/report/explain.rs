@@ -76,6 +76,9 @@ pub fn brief_case(name: &str, case: &CaseReport, locale: Locale) -> Option<Expla
 }
 
 pub fn arguments(case: &CaseReport) -> String {
+    if let Some(stdin) = &case.stdin {
+        return stdin.preview(VALUE_LIMIT);
+    }
     let assign = |(name, value): &(_, Excerpt)| format!("{name} = {}", value.preview(VALUE_LIMIT));
     case.input.iter().map(assign).collect::<Vec<_>>().join(", ")
 }

@@ -130,6 +130,11 @@ fn describe(hint: &Hint, locale: Locale) -> String {
             "`return` 없이 끝나는 함수나 0으로 나누는 곳을 찾아보세요.",
             "Look for a function that ends without `return`, or a division by zero.",
         ),
+        Hint::PrintedNothing => tr!(
+            locale,
+            "아무것도 출력하지 않았습니다. 이 문제는 표준 입력을 읽고 답을 출력해야 합니다.",
+            "It printed nothing. This problem wants a program that reads its input and prints the answer.",
+        ),
         Hint::EndedBeforeReturning => tr!(
             locale,
             "`solution`이 반환하기 전에 프로그램이 끝났습니다. `exit` 대신 `return`을 쓰세요.",

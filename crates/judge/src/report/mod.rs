@@ -8,6 +8,7 @@ mod diff;
 pub mod doubt;
 pub mod errors;
 pub mod escape;
+pub mod examples;
 pub mod explain;
 pub mod faults;
 mod figures;

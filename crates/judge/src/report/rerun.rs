@@ -26,8 +26,8 @@ impl Rerun {
 
     /// For a long input, it runs the problem's case that this one `stands_for`, counted from 0.
     pub fn command(&self, case: &CaseReport, stands_for: Option<usize>) -> Option<String> {
-        let is_whole = case.input.iter().all(|(_, argument)| argument.cut_from.is_none());
-        let arguments = case.input.iter().map(|(_, argument)| argument.value.to_string());
+        let is_whole = case.given().all(|argument| argument.cut_from.is_none());
+        let arguments = case.given().map(|argument| argument.value.to_string());
         let input = is_whole.then(|| arguments.collect::<Vec<_>>().join(", "));
         let (flag, value) = match input.filter(|input| input.len() <= LONGEST_INPUT) {
             Some(input) => ("--input", input),

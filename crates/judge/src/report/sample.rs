@@ -20,7 +20,7 @@ pub fn write(
 ) -> io::Result<()> {
     writeln!(out, "{name}")?;
     let mut row = |label: &str, text: &str| writeln!(out, "{label}{ROW_MARK}{text}");
-    let input: Vec<_> = case.input.iter().map(|(_, value)| value.preview(VALUE_LIMIT)).collect();
+    let input: Vec<_> = case.given().map(|value| value.preview(VALUE_LIMIT)).collect();
     row(locale.pick("입력값", "Input"), &inert(&input.join(", ")))?;
     if case.has_expected() {
         row(locale.pick("기댓값", "Expected"), &inert(&case.expected.preview(VALUE_LIMIT)))?;

@@ -1,5 +1,6 @@
 //! Groups, verdicts, warnings and refusals in words. In Korean the names are the site's.
 
+use judge_bank::Obstacle;
 use judge_engine::repository::Unmatched;
 use judge_model::finding::{Refusal, Resource, SiteObjection, Warning};
 use judge_model::problem::Group;
@@ -48,6 +49,11 @@ pub fn unmatched(reason: Unmatched, locale: Locale) -> &'static str {
     match reason {
         Unmatched::NoProblem => locale.pick("어느 문제인지 알 수 없음", "no problem matches it"),
         Unmatched::NoSolution => locale.pick("`solution`이 없음", "it has no `solution`"),
+        Unmatched::Unjudgeable(Obstacle::Interactive) => {
+            locale.pick("인터랙티브 문제는 채점하지 못함", "its lesson is interactive")
+        }
+        Unmatched::Unjudgeable(Obstacle::OnlyBlanks) => locale
+            .pick("빈칸만 채우는 문제는 채점하지 못함", "its lesson is only blanks to fill in"),
         Unmatched::Sql => {
             locale.pick("SQL 풀이는 아직 채점하지 못함", "an SQL solution, which is not judged yet")
         }
@@ -96,6 +102,11 @@ pub fn refusal(refusal: &Refusal, locale: Locale) -> String {
             "이 문제에 맞는 `solution`을 찾지 못했습니다. 다음과 같이 선언하세요:\n\n{starter}",
             "found no `solution` that fits this problem. Declare it like this:\n\n{starter}",
         ),
+        Refusal::NoMain(starter) => tr!(
+            locale,
+            "이 문제는 표준 입력을 읽고 답을 출력하는 프로그램인데 `main`을 찾지 못했습니다. 다음과 같이 시작하세요:\n\n{starter}",
+            "found no `main`. This problem is a program that reads its input and prints the answer. Start it like this:\n\n{starter}",
+        ),
         Refusal::Strict(objections) => {
             objections.iter().map(|objection| site_objection(*objection, locale) + "\n").collect()
         }
@@ -108,8 +119,8 @@ fn site_objection(objection: SiteObjection, locale: Locale) -> String {
                 locale.pick("`package` 줄을 지우세요", "remove the `package` line")
             }
             SiteObjection::ClassName => locale.pick(
-                "`solution`을 `Solution` 클래스에 두고, 다른 클래스에는 `public`을 붙이지 마세요",
-                "put `solution` in a class named `Solution`, and make no other class public",
+                "풀이를 `Solution` 클래스에 두고, 다른 클래스에는 `public`을 붙이지 마세요",
+                "put the solution in a class named `Solution`, and make no other class public",
             ),
             SiteObjection::MissingImports => locale.pick(
                 "빠진 import를 추가하세요 (`java.util.*`, `java.util.function.*`, `java.util.stream.*` 중에서)",

@@ -60,7 +60,7 @@ fn solution(words: Vec<String>, grid: Vec<Vec<i64>>, text: String, on: bool, x: 
 }
 
 /// Runs what `debug` printed, in a shell.
-fn follow(desk: &Desk, debug: Outcome) -> Outcome {
+pub fn follow(desk: &Desk, debug: Outcome) -> Outcome {
     let command = debug.exits(0).stdout;
     let mut shell = Command::new("sh");
     // conda's `kotlinc` finds itself only in an activated environment.

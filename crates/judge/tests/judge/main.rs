@@ -50,3 +50,4 @@ mod tables;
 mod types;
 mod verify;
 mod verify_edges;
+mod whole_programs;

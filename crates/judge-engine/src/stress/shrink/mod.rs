@@ -55,7 +55,7 @@ mod tests {
     fn shrunk(types: &[&str], input: &str, fails: impl Fn(&[Value]) -> bool) -> String {
         let params: Vec<_> =
             types.iter().map(|ty| Param::unbounded("x", ty.parse().unwrap())).collect();
-        let signature = Signature { returns: params[0].ty, params };
+        let signature = Signature { returns: params[0].ty, params, stdin: None };
         let mut smallest = signature.admit(parse(input).unwrap()).unwrap();
         minimise(&signature, smallest.clone(), |candidate| {
             ControlFlow::Continue(fails(candidate).then(|| smallest = candidate.to_vec()).is_some())

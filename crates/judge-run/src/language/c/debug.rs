@@ -90,8 +90,12 @@ signed main(void) {{
     );
     let mut edits = copier.renaming_main();
     edits.push(leniency(source));
+    Ok(finish(copier, copier.text(edits, &added)))
+}
+
+pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
     let build = "gcc -std=gnu17 -fno-builtin-index -g ./solution.c -o ./solution -lm";
-    Ok(copier.finish("solution.c", copier.text(edits, &added), &[build, "./solution"]))
+    copier.finish("solution.c", text, &[build, "./solution"])
 }
 
 fn lengths(Argument { name, ty, value, .. }: &Argument<'_>) -> Result<Vec<String>, NoCopy> {
@@ -170,7 +174,7 @@ fn showing(copier: &Copier<'_>) -> String {
 }
 
 /// Has any compiler take what the site's does. It goes on a line that is there already, above the code.
-fn leniency(source: &Source) -> Edit {
+pub(super) fn leniency(source: &Source) -> Edit {
     let pragma = |flag: &str| {
         format!("_Pragma(\"GCC diagnostic warning \\\"{}\\\"\") ", flag.replace("no-error=", ""))
     };

@@ -2,6 +2,7 @@
 
 mod debug;
 mod main_function;
+mod program;
 mod prototypes;
 mod reserved;
 mod toolchain;
@@ -36,6 +37,7 @@ pub static C: Language = Language {
     tidy_trace: identity,
     profiles: probe::PROFILES,
     slow_habit: |_, _| None,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 
@@ -117,14 +119,12 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         args![builder.support_step(&driver)?.join("driver.o"), native::runtime(builder)?, "-lm"];
 
     let alone = compile(source, &compiler, &["-w", "-c", &file].map(Into::into));
-    let Some(main) = main_function::for_source(source, builder.signature) else {
+    let Some(main) = main_file(source, builder.signature) else {
         builder.step(&alone)?;
         return Err(BuildError::Misdeclared);
     };
-    let with_main = |rest: Vec<OsString>| {
-        with_headers(compile(source, &compiler, &rest))
-            .file("main.c", native::preamble("driver.h", &file) + &main)
-    };
+    let with_main =
+        |rest: Vec<OsString>| with_headers(compile(source, &compiler, &rest)).file("main.c", &main);
     let executable = if is_probed {
         let flags = [probed::flags(builder)?, args!["-fno-common", "-c", "main.c"]].concat();
         let compiled = builder.step(&with_main(flags))?;
@@ -134,6 +134,19 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         build_judged(builder, |flags| with_main([flags, link.clone()].concat()), &alone)?
     };
     Ok(probe::prepared(Launch::new(executable, Vec::new(), Wire::BinaryWithLengths), builder))
+}
+
+fn main_file(source: &Source, signature: &Signature) -> Option<String> {
+    let file = C.submission_file();
+    let main = if !signature.is_program() {
+        main_function::for_source(source, signature)?
+    } else if source.has(r"\bvoid\s+main\s*\(\s*(void\s*)?\)") {
+        // Its exit code would be whatever a register holds.
+        "judge_status main() { judge_unused_main(); return 0; }\n".to_owned()
+    } else {
+        return Some(native::including(&file));
+    };
+    Some(native::preamble("driver.h", &file) + &main)
 }
 
 fn build_judged(

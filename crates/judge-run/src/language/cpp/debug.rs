@@ -114,17 +114,19 @@ signed main() {{
         shielded(&format!("{PRINTER}{reader}"), source),
         passed.join(", ")
     );
-    let text = copier.text(copier.renaming_main(), &added);
+    Ok(finish(copier, copier.text(copier.renaming_main(), &added)))
+}
 
+pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
     // Apple's library lacks the header.
-    let needs_header = cfg!(target_os = "macos") && source.has(r"<bits/stdc\+\+\.h>");
+    let needs_header = cfg!(target_os = "macos") && copier.source.has(r"<bits/stdc\+\+\.h>");
     let headers = if needs_header { " -idirafter ./" } else { "" };
     let build = format!("g++ -std=gnu++20 -g{headers} ./solution.cpp -o ./solution");
     let mut copy = copier.finish("solution.cpp", text, &[&build, "./solution"]);
     if needs_header {
         copy.headers.push(("bits/stdc++.h", super::all_headers::STAND_IN));
     }
-    Ok(copy)
+    copy
 }
 
 /// The `vector<int>` of `const vector<int>& name = {}`.

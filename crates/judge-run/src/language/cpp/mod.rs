@@ -4,6 +4,7 @@ mod all_headers;
 mod debug;
 mod habits;
 mod probed;
+mod program;
 mod reserved;
 mod site;
 mod toolchain;
@@ -35,6 +36,7 @@ pub static CPP: Language = Language {
     tidy_trace: identity,
     profiles: probe::PROFILES,
     slow_habit: habits::on_line,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 
@@ -73,8 +75,11 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
             .file("uncaught.cpp", UNCAUGHT);
     let objects =
         args![native::runtime(builder)?, builder.support_step(&uncaught)?.join("uncaught.o")];
-    let arity = builder.signature.params.len();
+    let (arity, is_program) = (builder.signature.params.len(), builder.signature.is_program());
     let with_sources = |step: Step| {
+        if is_program {
+            return step.file(&file, &source.text).file("main.cpp", native::including(&file));
+        }
         step.file(&file, with_synced_prints(source))
             .file("runtime.h", native::RUNTIME_HEADER)
             .file("driver.hpp", format!("{DRIVER}{}", deduction(arity)))

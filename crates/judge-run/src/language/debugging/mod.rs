@@ -52,7 +52,7 @@ pub struct DebugCopy {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum NoCopy {
-    /// No `solution` takes the problem's parameters.
+    /// No `solution` takes the problem's parameters, or a program has no `main`.
     Misdeclared,
     /// C cannot take this argument, whose rows differ in length.
     Jagged(String),
@@ -69,7 +69,12 @@ impl DebugRequest<'_> {
             is_large: weight(value) > MOST_IN_LITERALS / self.input.len(),
         };
         let arguments = signature.params.iter().zip(self.input).map(argument).collect();
-        (language.debugging)(&Copier { request: self, source: self.source, arguments })
+        let copier = Copier { request: self, source: self.source, arguments };
+        match self.signature.is_program() {
+            true if language.programs.lacks_main(self.source) => Err(NoCopy::Misdeclared),
+            true => Ok((language.programs.copy)(&copier)),
+            false => (language.debugging)(&copier),
+        }
     }
 }
 
@@ -112,12 +117,17 @@ impl Copier<'_> {
         self.replacing(r"\b(main)\s*\(", "unused_main")
     }
 
-    /// The source after `edits`, and then `added`.
-    pub fn text(&self, mut edits: Vec<Edit>, added: &str) -> String {
+    /// The source after `edits`, which may come in any order.
+    pub fn edited(&self, mut edits: Vec<Edit>) -> String {
         edits.sort_by_key(|(place, _)| (place.start, place.end));
+        self.source.edited(edits)
+    }
+
+    /// The source after `edits`, and then `added`.
+    pub fn text(&self, edits: Vec<Edit>, added: &str) -> String {
         let (comment, heading) =
             (self.source.language.line_comment, &self.request.captions.heading);
-        format!("{}\n\n{comment} {heading}\n{added}", self.source.edited(edits).trim_end())
+        format!("{}\n\n{comment} {heading}\n{added}", self.edited(edits).trim_end())
     }
 
     /// In the `commands`, a word that starts with `./` is a path in the copy's folder.

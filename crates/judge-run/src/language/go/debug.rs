@@ -65,10 +65,14 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
 
 {SUPPORT}"
     );
-    let mut edits = copier.replacing(r"^\s*(package\s+\w+;?)", "");
+    let mut edits = copier.replacing(super::PACKAGE_LINE, "");
     edits.push((0..0, format!("{HEAD} ")));
     edits.extend(copier.renaming_main());
-    Ok(copier.finish("solution.go", copier.text(edits, &added), &["go run ./solution.go"]))
+    Ok(finish(copier, copier.text(edits, &added)))
+}
+
+pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
+    copier.finish("solution.go", text, &["go run ./solution.go"])
 }
 
 /// In `a, b int`, a name without a type has that of the next.

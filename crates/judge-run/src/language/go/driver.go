@@ -25,10 +25,15 @@ type call struct {
 	result *bufio.Writer
 }
 
+// Watch prepares for the user's code, and gives what must be deferred around it.
+func Watch() func() {
+	debug.SetMaxStack(stackBytes)
+	return reportPanic
+}
+
 // Run reads the arguments as the types that solution declares, and writes what it returns.
 func Run(solution interface{}) {
-	defer reportPanic()
-	debug.SetMaxStack(stackBytes)
+	defer Watch()()
 	input, err := os.Open("judge-input")
 	check(err)
 	result, err := os.Create("judge-result")

@@ -28,6 +28,9 @@ func note(fact string) {
 // This runs before the user's globals are made. Nothing shows that an empty file was read, so
 // standard input becomes one empty line, which a read moves past.
 func init() {
+	if os.Getenv("JUDGE_PROGRAM") != "" {
+		return
+	}
 	check(os.WriteFile("judge-stdin", []byte("\n"), 0o600))
 	file, err := os.Open("judge-stdin")
 	check(err)
@@ -48,6 +51,9 @@ func noteReadInput() {
 // reportPanic exits with 1, which leaves 2 to the runtime's own fatal errors.
 func reportPanic() {
 	cause := recover()
+	if cause == nil {
+		return
+	}
 	noteReadInput()
 	noteFault(cause)
 	var errno syscall.Errno

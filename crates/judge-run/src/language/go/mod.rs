@@ -2,6 +2,7 @@
 
 mod crash;
 mod debug;
+mod program;
 mod reserved;
 mod toolchain;
 
@@ -26,6 +27,7 @@ pub static GO: Language = Language {
     tidy_trace: crash::tidy_trace,
     profiles: &[Profile::Timed],
     slow_habit: |_, _| None,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 
@@ -33,7 +35,8 @@ const DRIVER: &str = include_str!("driver.go");
 const FACTS: &str = include_str!("facts.go");
 const FAULT: &str = include_str!("fault.go");
 const CLOCK: &str = include_str!("clock.go");
-const MAIN: &str = "package main\n\nimport judge_driver \"submission/driver\"\n\nfunc main() { judge_driver.Run(solution) }\n";
+const HEAD: &str = "package main\n\nimport judge_driver \"submission/driver\"\n";
+const PACKAGE_LINE: &str = r"^\s*(package\s+\w+;?)";
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
@@ -79,9 +82,14 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     .file("driver/driver.go", DRIVER)
     .file("driver/facts.go", FACTS)
     .file("driver/fault.go", FAULT)
-    .file("driver/clock.go", CLOCK)
-    .file("main.go", MAIN)
-    .file(&file, format!("package main\n//line {file}:1:1\n{}", as_library(builder.source)));
+    .file("driver/clock.go", CLOCK);
+    let step = if builder.signature.is_program() {
+        let text = as_program(builder.source).ok_or(BuildError::Misdeclared)?;
+        step.file(&file, format!("{HEAD}//line {file}:1:1\n{text}"))
+    } else {
+        step.file("main.go", format!("{HEAD}\nfunc main() {{ judge_driver.Run(solution) }}\n"))
+            .file(&file, format!("package main\n//line {file}:1:1\n{}", as_library(builder.source)))
+    };
     match builder.step(&step) {
         Ok(folder) => {
             let launch = Launch::new(folder.join("solution"), Vec::new(), Wire::Binary);
@@ -105,9 +113,15 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
 
 /// Drops a package line, and makes a leftover `main` nameless, which keeps its imports in use.
 fn as_library(source: &Source) -> String {
-    let package =
-        source.find(r"^\s*(package\s+\w+;?)").into_iter().map(|line| (line, String::new()));
+    let package = source.find(PACKAGE_LINE).into_iter().map(|line| (line, String::new()));
     let main =
         source.find(r"\bfunc\s+(main)\s*\(").into_iter().map(|name| (name, "_   ".to_owned()));
     source.edited(package.chain(main))
+}
+
+/// Drops a package line, and has the driver watch `main`.
+fn as_program(source: &Source) -> Option<String> {
+    let package = source.find(PACKAGE_LINE).into_iter().map(|line| (line, String::new()));
+    let brace = source.find(r"\bfunc\s+main\s*\(\s*\)\s*(\{)").pop()?;
+    Some(source.edited(package.chain([(brace, "{ defer judge_driver.Watch()();".to_owned())])))
 }

@@ -2,6 +2,7 @@
 
 use judge_model::value::{Scalar, Value};
 
+use crate::Source;
 use crate::language::debugging::{
     Copier, DebugCopy, Debugging, Edit, Escapes, Lengths, NoCopy, declarations, items, packed,
 };
@@ -13,8 +14,8 @@ pub const DEBUGGING: Debugging = copy;
 /// Before JDK 18, a source is read in the system's encoding.
 const ESCAPES: Escapes = Escapes { keeps_letters: false, ..Escapes::UTF_16 };
 
-const MAIN: &str =
-    "public static void main(String[] args) throws Exception { JudgeDebug.start(); }";
+const MAIN: &str = "public static void main(String[] args) throws Exception";
+const START: &str = "JudgeDebug.start();";
 
 const SUPPORT: &str = r#"    static void start() throws Exception {
         if (java.io.File.separatorChar == '/') {
@@ -117,25 +118,30 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
 ",
         receiver(&method)
     );
-    let file = format!("{}.java", method.owners[0].name);
-    let text = copier.text(edits(copier, &method), &added);
-    Ok(copier.finish(&file, text, &[&format!("java -Dfile.encoding=UTF-8 ./{file}")]))
+    let outermost = &method.owners[0];
+    let mut edits = common_edits(copier, &method);
+    edits.push((outermost.end..outermost.end, format!("{MAIN} {{ {START} }} ")));
+    edits.extend(as_one_file(copier.source, outermost.name, START));
+    Ok(finish(copier, outermost.name, copier.text(edits, &added)))
 }
 
-fn edits(copier: &Copier<'_>, method: &Method<'_>) -> Vec<Edit> {
-    let (source, outermost) = (copier.source, &method.owners[0]);
-    let mut edits = common_edits(copier, method);
-    edits.push((outermost.end..outermost.end, format!("{MAIN} ")));
+pub(super) fn finish(copier: &Copier<'_>, class: &str, text: String) -> DebugCopy {
+    let file = format!("{class}.java");
+    copier.finish(&file, text, &[&format!("java -Dfile.encoding=UTF-8 ./{file}")])
+}
 
+/// The edits with which `java CLASS.java` does what the statement `start` does.
+pub(super) fn as_one_file(source: &Source, class: &str, start: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
     // Only the class that the file is named after may be public.
     let public =
         pattern(r"\b(public\s)\s*(?:\w+\s+)*?(?:class|interface|enum|record)\s+([^\s<({]+)");
-    let others = public.captures_iter(&source.code).filter(|found| &found[2] != outermost.name);
+    let others = public.captures_iter(&source.code).filter(|found| &found[2] != class);
     let others = others.filter_map(|found| Some(found.get(1)?.range()));
     edits.extend(others.filter(|it| source.is_top_level(it.start)).map(|it| (it, String::new())));
 
     let head = pattern(r"\A(?:\s*(?:(?:package|import)\s[^;]*)?;)*\s*").find(&source.code);
-    let start = head.map_or(0, |head| head.end());
+    let top = head.map_or(0, |head| head.end());
     let mut above = String::new();
     // Either of those has classes that are named as in `java.util`.
     if !source.has(r"\bjava\.(awt|sql)\.\*") {
@@ -144,10 +150,10 @@ fn edits(copier: &Copier<'_>, method: &Method<'_>) -> Vec<Edit> {
     }
     // `java FILE` starts the first class.
     let first = source.find(r"\b(?:class|interface|enum|record)\s+([^\s<({]+)");
-    if first.first().is_some_and(|name| source.code[name.clone()] != *outermost.name) {
-        above += &format!("class JudgeStart {{ {MAIN} }} ");
+    if first.first().is_some_and(|name| source.code[name.clone()] != *class) {
+        above += &format!("class JudgeStart {{ {MAIN} {{ {start} }} }} ");
     }
-    edits.push((start..start, above));
+    edits.push((top..top, above));
     edits
 }
 

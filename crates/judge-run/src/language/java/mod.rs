@@ -1,6 +1,7 @@
 //! Java.
 
 mod debug;
+mod program;
 mod reserved;
 mod toolchain;
 
@@ -28,6 +29,7 @@ pub static JAVA: Language = Language {
     tidy_trace: identity,
     profiles: jvm::PROFILES,
     slow_habit: |_, _| None,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 

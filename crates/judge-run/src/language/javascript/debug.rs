@@ -43,10 +43,13 @@ judgeMain();
     let mut edits = copier.replacing(r"\b(require\s*\.\s*main)\b", "undefined");
     edits.extend(copier.replacing(r"\b(module\s*\.\s*parent)\b", "true"));
     edits.extend(super::module_syntax(copier.source));
+    Ok(finish(copier, copier.text(edits, &added)))
+}
 
+pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
     // A package may make every .js file under it a module, in which sloppy code fails.
     let folder = std::path::absolute(copier.request.folder).unwrap_or_default();
     let is_in_package = folder.ancestors().any(|above| above.join("package.json").exists());
     let file = if is_in_package { "solution.cjs" } else { "solution.js" };
-    Ok(copier.finish(file, copier.text(edits, &added), &[&format!("node ./{file}")]))
+    copier.finish(file, text, &[&format!("node ./{file}")])
 }

@@ -1,4 +1,4 @@
-// Calls a JavaScript `solution` once. Usage: node driver.js SOURCE
+// Calls a JavaScript `solution` once, or runs a whole program. Usage: node driver.js SOURCE
 "use strict";
 
 const fs = require("fs");
@@ -11,6 +11,7 @@ const { Array, BigInt, Error, JSON, Number, RangeError, Reflect, String, process
 const now = process.hrtime.bigint;
 const resultPath = path.resolve("judge-result");
 const factsPath = path.resolve("judge-facts");
+const isProgram = "JUDGE_PROGRAM" in process.env;
 const MAX_NESTING = 16;
 const ITEMS_PER_PIECE = 4096;
 const BUFFER_LENGTH = 1 << 16;
@@ -113,7 +114,7 @@ function printWithoutDriver(error, source) {
 }
 
 /**
- * Runs the file as a sloppy-mode module that is not the main one.
+ * Runs the file as a sloppy-mode module, which is the main one only if it is a whole program.
  * @param {string} filename
  * @returns {unknown} its `solution`
  */
@@ -132,6 +133,7 @@ function load(filename) {
   };
   // Globals, not parameters, so that the user may declare these names too.
   Object.assign(globalThis, scope);
+  Object.assign(require, isProgram ? { main: userModule } : {});
   const options = { filename };
   try {
     vm.compileFunction(text, [], options);
@@ -140,7 +142,7 @@ function load(filename) {
     refuse("unparsable");
   }
   const epilogue = '\n;return typeof solution === "function" ? solution : module.exports.solution;';
-  return vm.compileFunction(text + epilogue, [], options).call(userModule.exports);
+  return vm.compileFunction(isProgram ? text : text + epilogue, [], options).call(userModule.exports);
 }
 
 /**
@@ -224,23 +226,40 @@ function byWallClock(call) {
   return [answer, now() - started];
 }
 
-/** @param {Measure} measure */
-function main(measure) {
-  const source = String(process.argv.pop());
+/**
+ * @param {Measure} measure
+ * @param {string} source
+ */
+function call(measure, source) {
   /** @type {unknown[]} */
   const args = JSON.parse(fs.readFileSync("judge-input", "utf8"));
   watchInput();
-  try {
-    const solution = load(source);
-    if (typeof solution !== "function") {
-      refuse("misdeclared");
-    }
-    finish(...measure(() => solution(...args), source));
-  } catch (error) {
+  const solution = load(source);
+  if (typeof solution !== "function") {
+    refuse("misdeclared");
+  }
+  finish(...measure(() => solution(...args), source));
+}
+
+/** @param {Measure} measure */
+function main(measure) {
+  const source = String(process.argv.pop());
+  /** @param {unknown} error */
+  const fail = (error) => {
     noteCause(error);
     printWithoutDriver(error, source);
     noteFault(error, source);
     process.exit(1);
+  };
+  try {
+    if (isProgram) {
+      process.on("uncaughtException", fail);
+      measure(() => load(source), source);
+    } else {
+      call(measure, source);
+    }
+  } catch (error) {
+    fail(error);
   }
 }
 

@@ -2,6 +2,7 @@
 
 mod crash;
 mod debug;
+mod program;
 mod reserved;
 mod toolchain;
 
@@ -29,6 +30,7 @@ pub static JAVASCRIPT: Language = Language {
     tidy_trace: identity,
     profiles: &[Profile::Timed, Profile::Sampled],
     slow_habit: |_, _| None,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 

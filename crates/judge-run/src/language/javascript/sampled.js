@@ -62,23 +62,22 @@ function samplesOf(nodes, source) {
 /** @type {import("./driver.js").Measure} */
 function sample(call, source) {
   const session = new Session();
-  const report = () =>
+  const report = () => {
+    Object.assign(globalThis, { judgeStop: () => {} });
     session.post("Profiler.stop", (_, { profile }) =>
       require("./driver.js").note(samplesOf(profile.nodes, source).join("\n")),
     );
-  Object.assign(globalThis, { judgeStop: () => (report(), process.exit(0)) });
+  };
+  // A whole program goes on in its event handlers, after the call.
+  process.once("exit", report);
+  Object.assign(globalThis, { judgeStop: () => process.exit(0) });
   require("./habits.js").watch(source);
   session.connect();
   session.post("Profiler.enable");
   session.post("Profiler.start");
-  new Worker(__filename, { workerData: processorTime() + Number(process.argv[2]) });
+  new Worker(__filename, { workerData: processorTime() + Number(process.argv[2]) }).unref();
   const started = process.hrtime.bigint();
-  try {
-    return [call(), process.hrtime.bigint() - started];
-  } finally {
-    Object.assign(globalThis, { judgeStop: () => {} });
-    report();
-  }
+  return [call(), process.hrtime.bigint() - started];
 }
 
 /** Only the inspector can interrupt a busy thread, and only from another. */

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.List;
 
-/** A call of {@code solution}, with all that comes before it done. */
+/** A call of {@code solution} or {@code main}, with all that comes before it done. */
 final class Call {
     private final Method solution;
     private final Object[] arguments;
@@ -15,13 +16,17 @@ final class Call {
     private Call(Method solution) throws IOException, ReflectiveOperationException {
         this.solution = solution;
         solution.setAccessible(true);
-        arguments = Arguments.read(solution.getGenericParameterTypes());
+        if (Driver.IS_PROGRAM) {
+            arguments = Arrays.copyOf(new Object[] {new String[0]}, solution.getParameterCount());
+        } else {
+            arguments = Arguments.read(solution.getGenericParameterTypes());
+        }
         Class<?> owner = solution.getDeclaringClass();
         Class.forName(owner.getName(), true, owner.getClassLoader());
         receiver = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(owner);
     }
 
-    /** Null if no {@code solution} takes these types. */
+    /** Null if nothing is fit to be called. */
     static Call prepare(ClassLoader loader, List<String> classNames, String[] types)
             throws IOException, ReflectiveOperationException {
         Method solution = findSolution(loader, classNames, types);
@@ -39,11 +44,7 @@ final class Call {
             Method best = null;
             int bestFit = Arguments.NO_FIT;
             for (Method method : Class.forName(name, false, loader).getDeclaredMethods()) {
-                boolean isCandidate = method.getName().equals("solution")
-                        && method.getReturnType() != void.class && !method.isBridge();
-                int fit = isCandidate
-                        ? Arguments.fit(method.getGenericParameterTypes(), types)
-                        : Arguments.NO_FIT;
+                int fit = Driver.IS_PROGRAM ? fitAsMain(method) : fitAsSolution(method, types);
                 if (fit > bestFit) {
                     best = method;
                     bestFit = fit;
@@ -54,6 +55,22 @@ final class Call {
             }
         }
         return null;
+    }
+
+    private static int fitAsSolution(Method method, String[] types) {
+        boolean isCandidate = method.getName().equals("solution")
+                && method.getReturnType() != void.class && !method.isBridge();
+        return isCandidate
+                ? Arguments.fit(method.getGenericParameterTypes(), types)
+                : Arguments.NO_FIT;
+    }
+
+    /** One that takes arguments goes before one that does not. */
+    private static int fitAsMain(Method method) {
+        Class<?>[] params = method.getParameterTypes();
+        boolean isCandidate = method.getName().equals("main")
+                && (params.length == 0 || params.length == 1 && params[0] == String[].class);
+        return isCandidate ? params.length : Arguments.NO_FIT;
     }
 
     private static Object instantiate(Class<?> owner) throws ReflectiveOperationException {

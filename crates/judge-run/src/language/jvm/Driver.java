@@ -7,12 +7,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Calls a Java or Kotlin {@code solution} once.
+ * Calls a Java or Kotlin {@code solution} once, or the {@code main} of a whole program.
  *
  * <p>The arguments are the profile, the parameters' types, such as {@code int[],string}, and then
  * the user's classes, likeliest first. There are no lambdas here, since the first slows start-up.
  */
 public final class Driver implements Runnable {
+    static final boolean IS_PROGRAM = System.getenv("JUDGE_PROGRAM") != null;
+
     /** Room for recursion a million calls deep; much more makes a runaway slow to unwind. */
     private static final long STACK_BYTES = 128L << 20;
 
@@ -32,7 +34,9 @@ public final class Driver implements Runnable {
 
     /** Runs the call on a thread with a large stack, or with the JVM's default. */
     public static void main(String[] args) {
-        System.setIn(new Facts());
+        if (!IS_PROGRAM) {
+            System.setIn(new Facts());
+        }
         Driver driver = new Driver(args);
         long stackBytes = driver.profile.equals("site-stack") ? 0 : STACK_BYTES;
         new Thread(null, driver, "main", stackBytes).start();
@@ -62,8 +66,10 @@ public final class Driver implements Runnable {
             report(error);
         } finally {
             System.out.flush();
-            // The user's own threads must not keep the process alive.
-            Runtime.getRuntime().halt(status);
+            // The user's own threads must not keep the process alive, unless it is theirs.
+            if (!IS_PROGRAM || status != 0) {
+                Runtime.getRuntime().halt(status);
+            }
         }
     }
 

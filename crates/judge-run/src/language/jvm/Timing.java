@@ -14,13 +14,13 @@ final class Timing {
     private Timing() {
     }
 
-    /** A short call is made twice, each on its own copy of the classes and the arguments. */
+    /** A short function is called twice, each time on its own classes and arguments. */
     static void call(List<String> classNames, String[] types)
             throws IOException, ReflectiveOperationException {
         Timing timing = new Timing();
         timing.measure(classNames, types);
         long first = timing.nanoseconds;
-        if (first < SHORT_NANOSECONDS) {
+        if (first < SHORT_NANOSECONDS && !Driver.IS_PROGRAM) {
             timing.answer = null;
             timing.measure(classNames, types);
         }

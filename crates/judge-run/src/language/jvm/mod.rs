@@ -97,7 +97,9 @@ pub fn launch(
     if builder.source.has(PACKAGE_LINE) {
         objections.push(SiteObjection::PackageLine);
     }
-    if !classes.first().is_some_and(|name| is_solution_class(name)) {
+    // Kotlin's `main` stands outside any class.
+    let needs_class = !builder.signature.is_program() || builder.source.language.name == "java";
+    if needs_class && !classes.first().is_some_and(|name| is_solution_class(name)) {
         objections.push(SiteObjection::ClassName);
     }
 

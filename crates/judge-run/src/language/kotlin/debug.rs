@@ -2,8 +2,9 @@
 
 use judge_model::value::{Scalar, Value};
 
+use crate::Source;
 use crate::language::debugging::{
-    Copier, DebugCopy, Debugging, Escapes, Lengths, NoCopy, declarations, items, packed,
+    Copier, DebugCopy, Debugging, Edit, Escapes, Lengths, NoCopy, declarations, items, packed,
 };
 use crate::language::jvm::debug::{Declared, Method, best_method, common_edits, has_word, number};
 use crate::language::pattern;
@@ -68,15 +69,17 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
         receiver(&method)
     );
     let mut edits = common_edits(copier, &method);
-    if !copier.source.has(r"@file\s*:\s*Suppress") {
-        edits.push((0..0, super::ALLOW_DEPRECATED.to_owned()));
-    }
+    edits.extend(allowing_deprecated(copier.source));
+    Ok(finish(copier, copier.text(edits, &added)))
+}
+
+pub(super) fn allowing_deprecated(source: &Source) -> Option<Edit> {
+    (!source.has(r"@file\s*:\s*Suppress")).then(|| (0..0, super::ALLOW_DEPRECATED.to_owned()))
+}
+
+pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
     let build = "kotlinc ./Solution.kt -include-runtime -d ./solution.jar";
-    Ok(copier.finish(
-        "Solution.kt",
-        copier.text(edits, &added),
-        &[build, "java -jar ./solution.jar"],
-    ))
+    copier.finish("Solution.kt", text, &[build, "java -jar ./solution.jar"])
 }
 
 /// What stands before `solution`, with its dot.

@@ -1,6 +1,7 @@
 //! Kotlin, on the JVM.
 
 mod debug;
+mod program;
 mod reserved;
 mod toolchain;
 
@@ -26,6 +27,7 @@ pub static KOTLIN: Language = Language {
     tidy_trace: identity,
     profiles: jvm::PROFILES,
     slow_habit: |_, _| None,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 

@@ -45,6 +45,11 @@ pub fn preamble(header: &str, submission: &str) -> String {
     )
 }
 
+/// The main file of a whole program.
+pub fn including(submission: &str) -> String {
+    format!("#include \"{submission}\"\n")
+}
+
 /// `code` with `vector<pair<int, int>> a` made `vector  a`.
 pub fn without_template_arguments(code: &str) -> String {
     let (innermost, mut code) = (pattern(r"<[\w\s:,*]*>"), code.to_owned());

@@ -27,7 +27,15 @@ void judge_begin(void) {
     if (getenv("JUDGE_TIMED")) {
         timer = CLOCK_THREAD_CPUTIME_ID;
     }
+    watch_crashes();
     watch_streams();
+}
+
+/* A whole program has a main of its own. Its prints are its answer, so no tick touches them. */
+__attribute__((constructor)) static void begin_program(void) {
+    if (getenv("JUDGE_PROGRAM")) {
+        watch_crashes();
+    }
 }
 
 void judge_note(const char *fact) { note(fact); }

@@ -78,23 +78,27 @@ static void handle(int number, void (*handler)(int, siginfo_t *, void *), int fl
     }
 }
 
-/* No buffer at all would make a loop of prints many times slower, and a thread would slow malloc.
- * The ticks count processor time, which cuts no sleep short. */
-static void watch_streams(void) {
-    static char line[LINE_BYTES];
+static void watch_crashes(void) {
     static char handler_stack[HANDLER_STACK_BYTES];
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP, SIGFPE};
-    const struct timeval tick = {.tv_usec = TICK_MICROSECONDS};
     struct rlimit stack;
 
     if (getrlimit(RLIMIT_STACK, &stack) == 0) {
         stack_end = (uintptr_t)__builtin_frame_address(0) - stack.rlim_cur;
     }
-    setvbuf(stdout, line, _IOLBF, sizeof line);
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
     for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
         handle(crashes[index], on_crash, (int)SA_RESETHAND);
     }
+}
+
+/* No buffer at all would make a loop of prints many times slower, and a thread would slow malloc.
+ * The ticks count processor time, which cuts no sleep short. */
+static void watch_streams(void) {
+    static char line[LINE_BYTES];
+    const struct timeval tick = {.tv_usec = TICK_MICROSECONDS};
+
+    setvbuf(stdout, line, _IOLBF, sizeof line);
     handle(SIGPROF, on_tick, SA_RESTART);
     setitimer(ITIMER_PROF, &(struct itimerval){tick, tick}, NULL);
     atexit(note_read_input);

@@ -45,10 +45,14 @@ if __name__ == "__main__":
     );
     // The user's own tests stay idle, as they do when it is judged.
     let edits = copier.replacing(r"(?:^|[^.\w])(__name__)\b", "\"solution\"");
+    Ok(finish(copier, &copier.text(edits, &added)))
+}
+
+pub(super) fn finish(copier: &Copier<'_>, text: &str) -> DebugCopy {
     // The copy is UTF-8, whatever the original was.
     let coding = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-    let text = coding.replace(&copier.text(edits, &added), "${1}utf-8").into_owned();
-    Ok(copier.finish("solution.py", text, &["python3 ./solution.py"]))
+    let text = coding.replace(text, "${1}utf-8").into_owned();
+    copier.finish("solution.py", text, &["python3 ./solution.py"])
 }
 
 fn literal(value: &Value) -> String {

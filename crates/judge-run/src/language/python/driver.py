@@ -1,4 +1,4 @@
-"""Calls a Python `solution` once. Usage: driver.py SOURCE."""
+"""Calls a Python `solution` once, or runs a whole program. Usage: driver.py SOURCE."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 RESULT_PATH = os.path.abspath("judge-result")
 FACTS_PATH = os.path.abspath("judge-facts")
 STREAMS = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
+IS_PROGRAM = "JUDGE_PROGRAM" in os.environ
 TICK_SECONDS = 0.01
 MANY_PRINTED_BYTES = 4096
 ITEMS_PER_PIECE = 1 << 16
@@ -104,7 +105,7 @@ def compile_as_written(text: str, path: str) -> types.CodeType:
     return compile(text, path, "exec", dont_inherit=True)
 
 
-def load(path: str, translate: Compiler) -> Callable[..., object]:
+def execute(path: str, translate: Compiler, name: str) -> types.ModuleType:
     with open(path, encoding="utf-8") as source:
         text = source.read()
     try:
@@ -112,10 +113,15 @@ def load(path: str, translate: Compiler) -> Callable[..., object]:
     except (SyntaxError, ValueError) as error:
         print_without_driver(error)
         refuse("unparsable")
-    # Not named __main__, so that the user's own tests stay idle.
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules[name] = types.ModuleType(name)
     module.__file__ = path
     exec(code, module.__dict__)
+    return module
+
+
+def load(path: str, translate: Compiler) -> Callable[..., object]:
+    # Not named __main__, so that the user's own tests stay idle.
+    module = execute(path, translate, "solution")
     solution: Callable[..., object] | None = getattr(module, "solution", None)
     if not callable(solution):
         refuse("misdeclared")
@@ -213,6 +219,10 @@ def note_fault(error: Exception, path: str) -> None:
 def call(path: str, clock: Callable[[], int], translate: Compiler) -> NoReturn:
     # The site's Python is older than the limit.
     limit_digits(0)
+    if IS_PROGRAM:
+        execute(path, translate, "__main__")
+        sys.exit()
+    watch_streams()
     with open("judge-input", encoding="utf-8") as given:
         arguments: list[object] = json.load(given)
     solution = load(path, translate)
@@ -235,8 +245,8 @@ def report(failure: Exception, path: str) -> NoReturn:
 
 
 if __name__ == "__main__":
-    watch_streams()
-    start_ticks()
+    if not IS_PROGRAM:
+        start_ticks()
     source_path = sys.argv.pop()
     try:
         call(source_path, time.perf_counter_ns, compile_as_written)

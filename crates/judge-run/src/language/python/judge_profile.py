@@ -48,7 +48,6 @@ def sample(seconds: float, text: str) -> types.CodeType:
 
 def main() -> None:
     path, mode = sys.argv.pop(), sys.argv.pop()
-    driver.watch_streams()
     # The driver's own ticks stay off: they would coarsen the clock.
     if mode == "timed":
         driver.call(path, time.process_time_ns, driver.compile_as_written)

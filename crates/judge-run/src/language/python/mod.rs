@@ -1,6 +1,7 @@
 //! Python 3, with the packages that its interpreter has.
 
 mod debug;
+mod program;
 mod reserved;
 mod samples;
 mod toolchain;
@@ -27,6 +28,7 @@ pub static PYTHON: Language = Language {
     tidy_trace: identity,
     profiles: &[Profile::Timed, Profile::Sampled],
     slow_habit: |_, _| None,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 
@@ -55,7 +57,9 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     }
     let driver = DRIVER.iter().fold(Step::default(), |step, (name, text)| step.file(name, *text));
     let folder = builder.step(&driver.file(&file, lines.join("\n")))?;
-    let mut args = args!["-B", "-u", "-X", "utf8"];
+    let mut args = args!["-B", "-X", "utf8"];
+    // A program's prints are its work, and are buffered as anywhere else.
+    args.extend((!builder.signature.is_program()).then(|| "-u".into()));
     args.extend(match builder.profile {
         Profile::Timed => args![folder.join("judge_profile.py"), "timed"],
         Profile::Sampled => {

@@ -73,9 +73,12 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
 }}
 {reader}"
     );
-    let text = copier.text(copier.renaming_main(), &added);
+    Ok(finish(copier, copier.text(copier.renaming_main(), &added)))
+}
+
+pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
     let build = "rustc --edition=2021 -g ./solution.rs -o ./solution";
-    Ok(copier.finish("solution.rs", text, &[build, "./solution"]))
+    copier.finish("solution.rs", text, &[build, "./solution"])
 }
 
 /// A literal beyond its type is an error, where the judge casts.

@@ -1,4 +1,4 @@
-//! Calls a Rust `solution` once. The generated entry point lets inference pick each type.
+//! Calls a Rust `solution` or `main` once. The generated entry point lets inference pick each type.
 
 #[path = "clock.rs"]
 mod clock;
@@ -7,6 +7,8 @@ mod fault;
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::panic::UnwindSafe;
+use std::process::{ExitCode, Termination};
 use std::sync::Once;
 use std::time::Duration;
 use std::{panic, process, thread};
@@ -25,9 +27,16 @@ pub fn keep_flushing() {
 
 /// Runs `call`, which reads its arguments and then hands the call itself to [`time`].
 pub fn run(call: fn(&mut Input)) -> i32 {
-    fault::watch_panics();
     let mut input = Input(BufReader::new(File::open("judge-input").unwrap()));
-    let Err(cause) = panic::catch_unwind(move || call(&mut input)) else { leave(0) };
+    run_program(move || call(&mut input))
+}
+
+pub fn run_program<T: Termination>(main: impl FnOnce() -> T + UnwindSafe) -> i32 {
+    fault::watch_panics();
+    let cause = match panic::catch_unwind(main) {
+        Ok(end) => leave(i32::from(end.report() != ExitCode::SUCCESS)),
+        Err(cause) => cause,
+    };
     let error = io::Error::last_os_error();
     let is_about = |message: &String| message.ends_with(&format!("{error:?}"));
     if error.kind() == io::ErrorKind::PermissionDenied && cause.downcast_ref().is_some_and(is_about)

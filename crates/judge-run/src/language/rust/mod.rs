@@ -2,6 +2,7 @@
 
 mod crash;
 mod debug;
+mod program;
 mod reserved;
 mod toolchain;
 
@@ -29,6 +30,7 @@ pub static RUST: Language = Language {
     tidy_trace: crash::tidy_trace,
     profiles: probe::PROFILES,
     slow_habit: |_, _| None,
+    programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
 
@@ -68,23 +70,15 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let alone = rustc(args!["--crate-type=lib", "--emit=obj"]).file(&file, text);
 
     // The user's file stays the crate's root, where a private `solution` and `crate::` paths work.
-    let names: String =
-        (0..builder.signature.params.len()).map(|index| format!("judge_{index},")).collect();
-    let reads = "judge_input.argument(),".repeat(builder.signature.params.len());
-    let text = noting_input(builder.source);
-    // A second thread makes every allocation slower, and `println!` needs none.
-    let may_leave_a_line_open = builder.source.has(r"\b(print\s*!|stdout\b)");
+    let (text, body) = match builder.signature.is_program() {
+        true => (text.clone(), "judge_driver::run_program(main)".to_owned()),
+        false => (noting_input(builder.source), call(builder.source, builder.signature)),
+    };
     let entry = format!(
         "mod judge_driver;
 #[export_name = \"main\"]
 extern \"C\" fn judge_main() -> ::std::primitive::i32 {{
-    if {may_leave_a_line_open} {{
-        judge_driver::keep_flushing();
-    }}
-    judge_driver::run(|judge_input| {{
-        let ({names}) = ({reads});
-        judge_driver::time(move || solution({names}))
-    }})
+    {body}
 }}
 "
     );
@@ -94,6 +88,23 @@ extern \"C\" fn judge_main() -> ::std::primitive::i32 {{
         .file("judge_main.rs", entry);
     let executable = builder.step_or_diagnose(&with_driver, &alone)?.join(native::EXECUTABLE);
     Ok(probe::prepared(Launch::new(executable, Vec::new(), Wire::Binary), builder))
+}
+
+fn call(source: &Source, signature: &Signature) -> String {
+    let names: String =
+        (0..signature.params.len()).map(|index| format!("judge_{index},")).collect();
+    let reads = "judge_input.argument(),".repeat(signature.params.len());
+    // A second thread makes every allocation slower, and `println!` needs none.
+    let may_leave_a_line_open = source.has(r"\b(print\s*!|stdout\b)");
+    format!(
+        "if {may_leave_a_line_open} {{
+        judge_driver::keep_flushing();
+    }}
+    judge_driver::run(|judge_input| {{
+        let ({names}) = ({reads});
+        judge_driver::time(move || solution({names}))
+    }})"
+    )
 }
 
 fn flags(builder: &mut Builder<'_>) -> Result<Vec<OsString>, BuildError> {

@@ -23,6 +23,8 @@ enum Keys<'a> {
     SmallestInput {
         verdict: Option<&'a str>,
         input: Input<'a>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stdin: Option<Held<'a>>,
         expected: Option<Held<'a>>,
         actual: Option<Held<'a>>,
     },
@@ -45,8 +47,8 @@ impl Found<'_> {
         let rounded = |number: f64| (number * 100.0).round() / 100.0;
         let keys = match finding {
             Finding::SmallestInput { case: smallest, .. } => {
-                let Case { verdict, input, expected, actual, .. } = case(smallest, locale);
-                Some(Keys::SmallestInput { verdict, input, expected, actual })
+                let Case { verdict, input, stdin, expected, actual, .. } = case(smallest, locale);
+                Some(Keys::SmallestInput { verdict, input, stdin, expected, actual })
             }
             Finding::Crash { cause, .. } => Some(Keys::Crash { cause: *cause }),
             Finding::Growth(growth) => Some(Keys::Growth {

@@ -53,6 +53,8 @@ struct Case<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     draw: Option<&'a Recipe>,
     input: Input<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stdin: Option<Held<'a>>,
     expected: Option<Held<'a>>,
     actual: Option<Held<'a>>,
     time_ms: Option<f64>,
@@ -101,6 +103,7 @@ fn case(case: &CaseReport, locale: Locale) -> Case<'_> {
         generate: made_by(Maker::Generator),
         draw: made_by(Maker::Bounds),
         input: Input(&case.input),
+        stdin: case.stdin.as_ref().map(held),
         expected: case.has_expected().then(|| held(&case.expected)),
         actual: case.actual.as_ref().map(held),
         time_ms: case.time.map(|time| time.as_nanos() as f64 / 1e6),
@@ -191,14 +194,8 @@ pub fn write_list(out: impl Write, entries: &[&Entry]) -> io::Result<()> {
         topics: &'static [&'static str],
         kind: &'static str,
     }
-    let listed = |&&Entry { id, lesson, title, signature, level, topics, .. }: &&Entry| Listed {
-        id,
-        lesson,
-        title,
-        signature,
-        level,
-        topics,
-        kind: "function",
+    let listed = |&&Entry { id, lesson, title, signature, level, topics, kind, .. }: &&Entry| {
+        Listed { id, lesson, title, signature, level, topics, kind }
     };
     write(out, &List { format: FORMAT, problems: entries.iter().map(listed).collect() })
 }
@@ -207,12 +204,15 @@ pub fn write_example(out: impl Write, signature: &Signature, example: &Example) 
     #[derive(Serialize)]
     struct Line<'a> {
         input: Input<'a>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stdin: Option<Value>,
         expected: &'a Value,
     }
     let names = signature.params.iter().map(|param| param.name.clone());
     let input: Vec<_> =
         names.zip(example.input.iter().map(|value| Excerpt::whole(value.clone().into()))).collect();
-    write(out, &Line { input: Input(&input), expected: &example.expected })
+    let stdin = signature.stdin.as_ref().map(|stdin| stdin.shown(&example.input));
+    write(out, &Line { input: Input(&input), stdin, expected: &example.expected })
 }
 
 pub fn write_checks(out: impl Write, checked: &[Checked]) -> io::Result<()> {

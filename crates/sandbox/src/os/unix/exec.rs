@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::ffi::{CString, OsStr, c_char};
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 use std::{io, ptr};
 
 use super::system::{Confinement, UTF8_LOCALE};
@@ -23,7 +24,7 @@ pub(super) struct Exec {
     args: StringList,
     env: StringList,
     working_dir: CString,
-    prints: [CString; 2],
+    streams: [CString; 3],
     pub(super) confinement: Confinement,
 }
 
@@ -42,11 +43,12 @@ impl Exec {
         env.extend(job.env.iter().map(|(name, value)| (name.as_str(), value.as_os_str())));
         let env = env.iter().map(|(name, value)| [name.as_ref(), *value].join(OsStr::new("=")));
         let args = [job.program.as_os_str()].into_iter().chain(job.args.iter().map(OsStr::new));
+        let stdin = job.stdin.as_deref().unwrap_or(Path::new("/dev/null"));
         Ok(Exec {
             args: StringList::of(args)?,
             env: StringList::of(env)?,
             working_dir: c_string(job.working_dir.as_ref().unwrap_or(&folder.scratch))?,
-            prints: [c_string(&folder.stdout)?, c_string(&folder.stderr)?],
+            streams: [c_string(stdin)?, c_string(&folder.stdout)?, c_string(&folder.stderr)?],
             confinement,
         })
     }
@@ -56,8 +58,7 @@ impl Exec {
         const APPEND: libc::c_int = libc::O_WRONLY | libc::O_APPEND | libc::O_CREAT;
         // SAFETY: no memory is involved.
         check(unsafe { libc::setpgid(0, 0) })?;
-        let [stdout, stderr] = &self.prints;
-        for (path, flags) in [(c"/dev/null", libc::O_RDONLY), (stdout, APPEND), (stderr, APPEND)] {
+        for (path, flags) in self.streams.iter().zip([libc::O_RDONLY, APPEND, APPEND]) {
             // Each takes the lowest descriptor that is free.
             // SAFETY: the path is a C string.
             check(unsafe { libc::open(path.as_ptr(), flags, 0o666) })?;

@@ -1,0 +1,57 @@
+//! What a problem takes and gives, and its samples, for `judge show`. All of it is inert.
+
+use judge_model::problem::{CaseData, Example, Problem, Signature};
+use judge_model::value::Value;
+
+use super::escape::{clip_lines, inert};
+use super::table::{Cell, Table};
+use super::{HEADING, Locale, tr};
+
+const EXAMPLES_SHOWN: usize = 20;
+const VALUE_LIMIT: usize = 200;
+const LINES_SHOWN: usize = 40;
+
+pub fn task(signature: &Signature, locale: Locale) -> String {
+    let Some(stdin) = &signature.stdin else { return format!("solution{signature}") };
+    let heading = locale.pick("입력 형식", "Input format");
+    let outline = match inert(&stdin.outline(&signature.params)) {
+        nothing if nothing.is_empty() => tr!(locale, "입력이 없습니다.\n", "There is no input.\n"),
+        outline => outline,
+    };
+    let output = locale.pick(
+        "답은 표준 출력으로 출력합니다. 줄 끝과 출력 끝의 공백은 채점하지 않습니다.",
+        "Print the answer. White space at the end of a line, or of the output, does not count.",
+    );
+    format!("{HEADING}{heading}{HEADING:#}\n{outline}\n{output}")
+}
+
+pub fn of(problem: &Problem, locale: Locale) -> String {
+    let samples = problem.samples().into_iter().take(EXAMPLES_SHOWN);
+    let written = samples.filter_map(|case| match &case.data {
+        CaseData::Written(example) => Some(&**example),
+        CaseData::Generated(_) => None,
+    });
+    let Some(stdin) = &problem.signature.stdin else { return table(&problem.signature, written) };
+    let texts = |(number, Example { input, expected }): (usize, &Example)| {
+        let output = if let Value::String(text) = &**expected { text } else { "" };
+        block(&tr!(locale, "입력 #{number}", "Input #{number}"), &stdin.text(input))
+            + &block(&tr!(locale, "출력 #{number}", "Output #{number}"), output)
+    };
+    (1..).zip(written).map(texts).collect()
+}
+
+fn table<'a>(signature: &Signature, examples: impl Iterator<Item = &'a Example>) -> String {
+    let names = signature.params.iter().map(|param| param.name.as_str());
+    let mut table = Table::new(&names.chain(["result"]).collect::<Vec<_>>());
+    for Example { input, expected } in examples {
+        let values = input.iter().chain([&**expected]);
+        table.push(values.map(|value| Cell::new(value.preview(VALUE_LIMIT))));
+    }
+    table.to_string()
+}
+
+fn block(label: &str, text: &str) -> String {
+    let lines: String =
+        clip_lines(text, LINES_SHOWN).iter().map(|it| format!("    {it}\n")).collect();
+    if lines.is_empty() { lines } else { format!("{label}\n{lines}") }
+}

@@ -1,0 +1,4 @@
+# Wrong: it takes each number to be one digit.
+line = input()
+for _ in range(int(line[-1])):
+    print("*" * int(line[0]))

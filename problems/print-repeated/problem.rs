@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(str: String, n: usize) -> String {
+    str.repeat(n)
+}

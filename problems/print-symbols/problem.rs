@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference() -> &'static str {
+    r#"!@#$%^&*(\'"<>?:;"#
+}

@@ -1,0 +1,3 @@
+a, b = map(int, input().split())
+print(f"a = {a}")
+print(f"b = {b}")

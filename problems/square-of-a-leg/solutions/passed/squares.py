@@ -1,0 +1,3 @@
+a = int(input())
+c = int(input())
+print(c * c - a * a)
