@@ -39,6 +39,11 @@ impl Source {
         Ok(Source { name, language, text, code })
     }
 
+    pub fn with_text(&self, text: String) -> Source {
+        let (name, language) = (self.name.clone(), self.language);
+        Source { name, language, code: mask(&text, language), text }
+    }
+
     pub fn line(&self, number: usize) -> Option<Line> {
         Line::of(&self.name, &self.text, number)
     }

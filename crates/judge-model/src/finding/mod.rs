@@ -23,6 +23,8 @@ pub enum SiteObjection {
     ClassName,
     MissingImports,
     ModuleSyntax,
+    /// A global has a name that C++20 gave to something in `std`.
+    NewStdName,
 }
 
 #[derive(Clone, Debug, PartialEq)]

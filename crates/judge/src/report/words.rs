@@ -126,6 +126,10 @@ fn site_objection(objection: SiteObjection, locale: Locale) -> String {
                 "빠진 import를 추가하세요 (`java.util.*`, `java.util.function.*`, `java.util.stream.*` 중에서)",
                 "add the missing imports, from `java.util.*`, `java.util.function.*` and `java.util.stream.*`",
             ),
+            SiteObjection::NewStdName => locale.pick(
+                "C++20의 `std`에도 있는 이름(`relation`, `numbers` 등)을 쓴 전역 변수나 함수의 이름을 바꾸세요",
+                "rename the global whose name C++20 also has in `std`, such as `relation` or `numbers`",
+            ),
             SiteObjection::ModuleSyntax => locale.pick(
                 "`export`를 지우고 `import` 대신 `require`를 쓰세요",
                 "remove `export`, and use `require` for `import`",

@@ -95,3 +95,22 @@ fn all_headers_at_once_work_under_clang() {
         Outcome::of(desk.command("submit a.cpp").env("CXX", compiler)).exits(0);
     }
 }
+
+#[test]
+fn cpp_that_the_site_once_accepted_is_judged() {
+    needs!("cpp");
+    let desk = Desk::doubling(&[3]);
+    desk.write(
+        "a.cpp",
+        "#include <vector>\nint solution(int n) { return std::string(2 * n, 'x').size(); }",
+    );
+    desk.judge("submit a.cpp --strict --no-explain").exits(0);
+
+    let clash = "#include <concepts>\nusing namespace std;\nint relation = 2;
+        int solution(int n) { return relation * n; }";
+    desk.write("b.cpp", clash)
+        .judge("submit b.cpp --no-explain")
+        .exits(0)
+        .complains("rename the global");
+    desk.write("c.cpp", clash.replace("* n", "* m")).judge("submit c.cpp").exits(1).says("c.cpp:4");
+}

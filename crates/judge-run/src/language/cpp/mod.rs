@@ -1,6 +1,7 @@
 //! C++20. The driver deduces the types that the user declared.
 
 mod all_headers;
+mod as_once_accepted;
 mod debug;
 mod habits;
 mod probed;
@@ -68,7 +69,22 @@ fn spell(ty: Type) -> String {
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
-    let (source, file) = (builder.source, CPP.submission_file());
+    let refusal = match build_from(builder, builder.source) {
+        Err(BuildError::Refused(refusal)) => refusal,
+        built => return built,
+    };
+    let mended = as_once_accepted::mended(builder.source, &refusal);
+    match mended.map(|(source, objection)| (build_from(builder, &source), objection)) {
+        // The compiler's words must not show a name that the user never wrote.
+        Some((Err(BuildError::Refused(_)), Some(_))) | None => Err(BuildError::Refused(refusal)),
+        Some((built, objection)) => {
+            Ok(Launch { objections: objection.into_iter().collect(), ..built? })
+        }
+    }
+}
+
+fn build_from(builder: &mut Builder<'_>, source: &Source) -> Result<Launch, BuildError> {
+    let file = CPP.submission_file();
     let uncaught =
         Step::running(args![&builder.toolchain.program, "-std=gnu++20", "-c", "uncaught.cpp"])
             .file("runtime.h", native::RUNTIME_HEADER)
@@ -88,24 +104,25 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let executable = if probe::is_needed(builder.profile) {
         probed::build(builder, with_sources, objects)?
     } else {
-        build_judged(builder, with_sources, objects)?
+        build_judged(builder, source, with_sources, objects)?
     };
     Ok(probe::prepared(Launch::new(executable, Vec::new(), Wire::Binary), builder))
 }
 
 fn build_judged(
     builder: &mut Builder<'_>,
+    source: &Source,
     with_sources: impl Fn(Step) -> Step,
     objects: Vec<OsString>,
 ) -> Result<PathBuf, BuildError> {
     let file = CPP.submission_file();
     let mut compiler = args![&builder.toolchain.program, "-std=gnu++20", "-O2", "-w", "-pthread"];
     compiler.extend(TRAP_ON_MISSING_RETURN.map(Into::into));
-    if builder.source.has(r"#\s*include\s*<bits/stdc\+\+\.h>") {
+    if source.has(r"#\s*include\s*<bits/stdc\+\+\.h>") {
         compiler.extend(all_headers::flags(builder, &compiler)?);
     }
     let compile = |rest| Step::running([compiler.clone(), rest].concat());
-    let alone = compile(args!["-c", &file]).file(&file, &builder.source.text);
+    let alone = compile(args!["-c", &file]).file(&file, &source.text);
     let link = [args!["main.cpp", "-o", native::EXECUTABLE], objects].concat();
     Ok(builder.step_or_diagnose(&with_sources(compile(link)), &alone)?.join(native::EXECUTABLE))
 }
