@@ -16,6 +16,8 @@ pub struct Settings {
     pub keeps_whole_values: bool,
     /// Whether to look for what the site would judge otherwise, and for the causes of failures.
     pub explains: bool,
+    /// About how long to look for those causes, on a quiet machine.
+    pub explain_time: Duration,
     /// Whether a short call's time is the least of a few.
     pub repeats_short_calls: bool,
 }
@@ -29,12 +31,15 @@ impl Default for Settings {
             jobs: 1,
             keeps_whole_values: false,
             explains: false,
+            explain_time: Settings::EXPLAIN_TIME,
             repeats_short_calls: false,
         }
     }
 }
 
 impl Settings {
+    pub const EXPLAIN_TIME: Duration = Duration::from_secs(5);
+
     pub fn apply_to(&self, limits: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(limits.time),

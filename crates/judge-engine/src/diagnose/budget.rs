@@ -7,15 +7,16 @@ use std::time::{Duration, Instant};
 
 use judge_run::{Cancel, lock};
 
-/// No new search is begun after this long on a quiet machine.
-const USUAL: Duration = Duration::from_millis(4500);
+/// No new search is begun after this share of the time, on a quiet machine.
+const SEARCHING: f64 = 0.9;
 /// A busy machine gets up to this many times as long, to find the same.
 const MOST_SLOWDOWN: f64 = 3.0;
-/// Whatever still runs by then, such as a slow build or a brute-force reference, is stopped.
-const UTMOST: Duration = Duration::from_secs(25);
+/// After this many times as long, even a slow build or a brute-force reference is stopped.
+const UTMOST: u32 = 5;
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub struct Budget {
+    time: Duration,
     started: Instant,
     cancel: Cancel,
     /// Of the calls so far: the time that passed, and the processor time that they got.
@@ -24,14 +25,18 @@ pub struct Budget {
 
 impl Budget {
     /// `work` is to run under [`Budget::cancel`], which follows `cancel`.
-    pub fn spend(cancel: &Cancel, work: impl FnOnce(&Budget)) {
-        let budget =
-            &Budget { started: Instant::now(), cancel: Cancel::new(), spent: Mutex::default() };
+    pub fn spend(time: Duration, cancel: &Cancel, work: impl FnOnce(&Budget)) {
+        let budget = &Budget {
+            time,
+            started: Instant::now(),
+            cancel: Cancel::new(),
+            spent: Mutex::default(),
+        };
         let (working, end) = mpsc::channel::<()>();
         thread::scope(|threads| {
             threads.spawn(move || {
                 while end.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                    if cancel.is_cancelled() || budget.started.elapsed() > UTMOST {
+                    if cancel.is_cancelled() || budget.started.elapsed() > UTMOST * time {
                         budget.cancel.cancel();
                     }
                 }
@@ -58,7 +63,7 @@ impl Budget {
         // A second of grace each, as short calls wait more than they work even on a quiet machine.
         let [passed, worked] = lock(&self.spent).map(|time| time.as_secs_f64() + 1.0);
         let slowdown = (passed / worked).clamp(1.0, MOST_SLOWDOWN);
-        self.started.elapsed().div_duration_f64(USUAL) / slowdown
+        self.started.elapsed().div_duration_f64(self.time) / (SEARCHING * slowdown)
     }
 
     pub fn has_time(&self) -> bool {

@@ -48,7 +48,7 @@ impl Inquiry<'_> {
         cancel: &Cancel,
         work: impl FnOnce(&Inquiry<'_>),
     ) {
-        Budget::spend(cancel, |budget| {
+        Budget::spend(settings.explain_time, cancel, |budget| {
             let runner = runner.until(budget.cancel());
             let toolkit = &Toolkit::new(&runner, problem);
             let Ok(Ok(contestant)) = Contestant::build(toolkit, Entrant::Source(source), settings)

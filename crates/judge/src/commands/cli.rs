@@ -179,6 +179,9 @@ pub struct Options {
     /// Do not look for the cause
     #[arg(long, global = true, overrides_with = "explain")]
     no_explain: bool,
+    /// Look for the cause for about this long, as on a slow machine [default: 5]
+    #[arg(long, global = true, value_name = "SECONDS", conflicts_with = "no_explain", value_parser = value_parser!(u64).range(1..=3600))]
+    explain_time: Option<u64>,
     /// How many cases run at once [default: 1; for verify, stress and check, one a core]
     #[arg(short, long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
@@ -198,12 +201,13 @@ impl Options {
             jobs: self.jobs.map_or(1, usize::from),
             keeps_whole_values: self.format == Format::Json && !self.excerpts,
             explains: self.explains(false),
+            explain_time: self.explain_time.map_or(Settings::EXPLAIN_TIME, Duration::from_secs),
             repeats_short_calls: false,
         }
     }
 
     pub fn explains(&self, by_default: bool) -> bool {
-        self.explain || by_default && !self.no_explain
+        self.explain || self.explain_time.is_some() || by_default && !self.no_explain
     }
 
     /// For work in which only verdicts matter.

@@ -7,7 +7,7 @@ use crate::desk::{Desk, Outcome, problem};
 
 /// The kind and line of each finding that has a line.
 fn found(desk: &Desk, file: &str, source: &str, [cc, cxx]: [&str; 2]) -> Vec<String> {
-    let args = format!("submit {file} --format json --explain");
+    let args = format!("submit {file} --format json --explain-time 60");
     let mut command = desk.write(file, source).command(&args);
     let report = Outcome::of(command.env("CC", cc).env("CXX", cxx)).json();
     assert!(!report["cases"].as_array().unwrap().is_empty(), "{report}");

@@ -11,7 +11,7 @@ const FAULTS: [(&str, i32, &str, &str); 9] = [
     ("a flood of output", 4, "output_mb = 1", "output_limit"),
     ("a crash", 5, "", "runtime_error"),
     ("exit(0) in mid-call", 6, "", "runtime_error"),
-    ("runaway recursion", 7, "", "runtime_error"),
+    ("runaway recursion", 7, "time_ms = 120000", "runtime_error"),
     ("prints that are not UTF-8, on both streams", 8, "", "passed"),
     ("a read of standard input", 9, "", "passed"),
 ];

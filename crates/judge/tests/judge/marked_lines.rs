@@ -34,7 +34,7 @@ fn check_marks(language: &str, extension: &str, env: &[(&str, &str)]) {
         let (input, finding) = mark.split_once(": ").unwrap();
         let desk = Desk::doubling(&[input.parse().unwrap()]);
         let limit = if finding.starts_with("hot_line") { 10 } else { 60_000 };
-        let args = format!("submit {file} --format json --explain --time-limit {limit}");
+        let args = format!("submit {file} --format json --explain-time 60 --time-limit {limit}");
         let mut command = desk.write(&file, &source).command(&args);
         let report = Outcome::of(command.envs(env.iter().copied())).json();
         planted.push(format!("{input}: {finding} on line {number}"));

@@ -42,8 +42,8 @@ fn ctrl_c_or_a_kill_leaves_nothing() {
         let mut command = desk.command("submit a.c --time-limit 600000");
         let judge = Running::start(command.env("TMPDIR", desk.path("tmp")).process_group(0));
         let pid: u32 = eventually("the case starts", || {
-            let prints = desk.path(format!("tmp/{}/stdout", desk.list("tmp").first()?));
-            fs::read_to_string(prints).ok()?.trim().parse().ok()
+            let prints = |sandbox| fs::read_to_string(desk.path(format!("tmp/{sandbox}/stdout")));
+            desk.list("tmp").into_iter().flat_map(prints).find_map(|text| text.trim().parse().ok())
         });
         // To the whole group, as a terminal does it.
         assert!(signal(name, &format!("-{}", judge.0.id())));

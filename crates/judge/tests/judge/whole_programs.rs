@@ -71,7 +71,7 @@ fn a_crash_is_found_on_its_line(language: &str, extension: &str) {
     let zero = if language == "javascript" { "/ (k - 2n)" } else { "/ (k - 2)" };
     let (desk, file) = (desk(), format!("a.{extension}"));
     desk.write(&file, right(language).replace("/ k", zero));
-    let report = desk.submit(&format!("{file} --explain"));
+    let report = desk.submit(&format!("{file} --explain-time 60"));
     assert_eq!(report["verdict"], "runtime_error");
     let crash = report["findings"].as_array().unwrap().iter().find(|it| it["kind"] == "crash");
     assert_eq!(crash.map(|crash| &crash["line"]), Some(&json!(3)), "{}", report["findings"]);
@@ -129,7 +129,7 @@ fn a_slow_program_gets_its_hot_line() {
     ] {
         let (desk, file) = (desk(), format!("a.{extension}"));
         desk.write(&file, right(language).replace("/ k", slow));
-        let report = desk.submit(&format!("{file} --explain --time-limit 500 --excerpts"));
+        let report = desk.submit(&format!("{file} --explain-time 60 --time-limit 500 --excerpts"));
         let hot = report["findings"].as_array().unwrap().iter().find(|it| it["kind"] == "hot_line");
         assert_eq!(
             hot.map(|hot| &hot["line"]),

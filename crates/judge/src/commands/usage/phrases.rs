@@ -138,6 +138,10 @@ pub const HELP: &[(&str, &str)] = &[
         "The report's language [default: from the system's settings]",
         "결과를 보여 줄 언어 [기본값: 시스템 설정을 따름]",
     ),
+    (
+        "Look for the cause for about this long, as on a slow machine [default: 5]",
+        "원인을 찾는 데 쓸 대략의 시간. 느린 컴퓨터에서는 늘리세요 [기본값: 5]",
+    ),
     ("Override the problem's time limit", "문제의 시간 제한 대신 쓸 값"),
     ("Override the problem's memory limit", "문제의 메모리 제한 대신 쓸 값"),
     (
