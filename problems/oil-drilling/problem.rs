@@ -9,10 +9,9 @@ fn reference(mut land: Vec<Vec<i64>>) -> usize {
         let mut stack = vec![(start / width, start % width)];
         let (mut size, mut left, mut right) = (0, start % width, start % width);
         while let Some((row, column)) = stack.pop() {
-            if row < height && column < width && std::mem::take(&mut land[row][column]) == 1 {
+            if std::mem::take(&mut land[row][column]) == 1 {
                 (size, left, right) = (size + 1, left.min(column), right.max(column));
-                stack.extend([(row.wrapping_sub(1), column), (row + 1, column)]);
-                stack.extend([(row, column.wrapping_sub(1)), (row, column + 1)]);
+                stack.extend(neighbours((row, column), (height, width)));
             }
         }
         drained[left..=right].iter_mut().for_each(|total| *total += size);

@@ -4,19 +4,9 @@ programs!(reference, generator, validator);
 
 /// For each node, one that stands for its tree. `None` if the edges make a cycle.
 fn trees(nodes: &[usize], edges: &[[usize; 2]]) -> Option<Vec<usize>> {
-    fn root(parent: &mut [usize], mut node: usize) -> usize {
-        while parent[node] != node {
-            parent[node] = parent[parent[node]];
-            node = parent[node];
-        }
-        node
-    }
-    let mut parent = Vec::from_iter(0..=*nodes.iter().max()?);
-    for edge in edges {
-        let [a, b] = edge.map(|node| root(&mut parent, node));
-        parent[a] = (a != b).then_some(b)?;
-    }
-    Some(nodes.iter().map(|&node| root(&mut parent, node)).collect())
+    let mut groups = Groups::new(nodes.iter().max()? + 1);
+    let is_forest = edges.iter().all(|&[a, b]| groups.join(a, b));
+    is_forest.then(|| nodes.iter().map(|&node| groups.leader(node)).collect())
 }
 
 fn reference(nodes: Vec<usize>, edges: Vec<[usize; 2]>) -> [usize; 2] {

@@ -11,7 +11,3 @@ fn reference(mut n: i64, k: i64) -> usize {
     let decimal = |piece: &[i64]| piece.iter().fold(0, |number, digit| 10 * number + digit);
     digits.split(|&digit| digit == 0).map(decimal).filter(|&piece| is_prime(piece)).count()
 }
-
-fn is_prime(number: i64) -> bool {
-    number >= 2 && (2..=number.isqrt()).all(|divisor| number % divisor != 0)
-}

@@ -13,7 +13,8 @@ pub(crate) fn cells_of(rows: &[String], letter: char) -> Vec<Cell> {
     rows.iter().enumerate().flat_map(in_row).collect()
 }
 
-fn neighbours((row, column): Cell, (height, width): Cell) -> impl Iterator<Item = Cell> {
+/// The cells of the grid that share a side with this one.
+pub(crate) fn neighbours((row, column): Cell, (height, width): Cell) -> impl Iterator<Item = Cell> {
     let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
     let around = [(up, column), (row + 1, column), (row, left), (row, column + 1)];
     around.into_iter().filter(move |&(row, column)| row < height && column < width)

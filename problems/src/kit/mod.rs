@@ -12,6 +12,7 @@
 mod clock;
 mod convert;
 mod grid;
+mod groups;
 mod numbers;
 
 pub(crate) use std::cmp::Reverse;
@@ -19,9 +20,10 @@ pub(crate) use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 pub(crate) use clock::{clock, minutes};
 pub(crate) use convert::call;
-pub(crate) use grid::{Cell, cells_of, distances, maze};
+pub(crate) use grid::{Cell, cells_of, distances, maze, neighbours};
+pub(crate) use groups::Groups;
 pub(crate) use judge_model::random::Rng;
-pub(crate) use numbers::{gcd, sieve};
+pub(crate) use numbers::{gcd, is_prime, sieve};
 
 pub(crate) const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
 pub(crate) const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
