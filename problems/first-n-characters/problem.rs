@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(my_string: String, n: usize) -> String {
+    my_string[..n].to_owned()
+}

@@ -1,0 +1,2 @@
+def solution(my_str, n):
+    return [my_str[start : start + n] for start in range(0, len(my_str), n)]

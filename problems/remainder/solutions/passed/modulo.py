@@ -1,0 +1,2 @@
+def solution(num1, num2):
+    return num1 % num2

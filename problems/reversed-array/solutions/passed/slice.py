@@ -1,0 +1,2 @@
+def solution(num_list):
+    return num_list[::-1]
