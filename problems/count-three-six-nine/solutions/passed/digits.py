@@ -1,0 +1,2 @@
+def solution(order):
+    return sum(digit in "369" for digit in str(order))

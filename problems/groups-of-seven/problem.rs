@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(n: usize) -> usize {
+    n.div_ceil(7)
+}

@@ -1,0 +1,2 @@
+def solution(n):
+    return (n + 6) // 7

@@ -1,0 +1,3 @@
+# Wrong: adds a box even when nothing is left over.
+def solution(n):
+    return n // 7 + 1

@@ -1,0 +1,2 @@
+def solution(str1, str2):
+    return "".join(first + second for first, second in zip(str1, str2))

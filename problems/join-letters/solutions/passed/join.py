@@ -1,0 +1,2 @@
+def solution(arr):
+    return "".join(arr)

@@ -1,0 +1,2 @@
+def solution(n, numlist):
+    return [number for number in numlist if number % n == 0]
