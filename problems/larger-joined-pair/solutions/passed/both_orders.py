@@ -1,0 +1,2 @@
+def solution(a, b):
+    return max(int(f"{a}{b}"), int(f"{b}{a}"))
