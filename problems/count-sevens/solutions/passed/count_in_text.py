@@ -1,0 +1,2 @@
+def solution(array):
+    return sum(str(number).count("7") for number in array)

@@ -1,0 +1,2 @@
+def solution(my_string, n):
+    return my_string[-n:]

@@ -1,0 +1,2 @@
+def solution(myString):
+    return myString.lower()
