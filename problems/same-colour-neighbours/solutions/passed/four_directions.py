@@ -1,0 +1,7 @@
+def solution(board, h, w):
+    size = len(board)
+    count = 0
+    for r, c in (h - 1, w), (h + 1, w), (h, w - 1), (h, w + 1):
+        if 0 <= r < size and 0 <= c < size and board[r][c] == board[h][w]:
+            count += 1
+    return count
