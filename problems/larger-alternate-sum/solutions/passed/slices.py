@@ -1,0 +1,2 @@
+def solution(num_list):
+    return max(sum(num_list[::2]), sum(num_list[1::2]))

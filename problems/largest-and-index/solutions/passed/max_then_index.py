@@ -1,0 +1,3 @@
+def solution(array):
+    largest = max(array)
+    return [largest, array.index(largest)]
