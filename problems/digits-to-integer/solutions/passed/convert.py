@@ -1,0 +1,2 @@
+def solution(n_str):
+    return int(n_str)
