@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(rny_string: String) -> String {
+    rny_string.replace('m', "rn")
+}

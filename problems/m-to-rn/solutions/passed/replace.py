@@ -1,0 +1,2 @@
+def solution(rny_string):
+    return rny_string.replace("m", "rn")

@@ -1,0 +1,5 @@
+def solution(arr):
+    length = 1
+    while length < len(arr):
+        length *= 2
+    return arr + [0] * (length - len(arr))
