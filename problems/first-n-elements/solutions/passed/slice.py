@@ -1,0 +1,2 @@
+def solution(num_list, n):
+    return num_list[:n]

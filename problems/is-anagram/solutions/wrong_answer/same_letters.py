@@ -1,0 +1,3 @@
+# Wrong: compares which letters occur, but not how often.
+def solution(before, after):
+    return 1 if set(before) == set(after) else 0

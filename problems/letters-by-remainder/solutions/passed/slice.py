@@ -1,0 +1,2 @@
+def solution(q, r, code):
+    return code[r::q]
