@@ -1,0 +1,3 @@
+# Wrong: count skips matches that overlap.
+def solution(myString, pat):
+    return myString.count(pat)

@@ -1,0 +1,5 @@
+import re
+
+
+def solution(myStr):
+    return re.findall("[^abc]+", myStr) or ["EMPTY"]

@@ -1,0 +1,3 @@
+def solution(cpr):
+    steps = ["check", "call", "pressure", "respiration", "repeat"]
+    return [steps.index(name) + 1 for name in cpr]

@@ -1,0 +1,7 @@
+use crate::kit::*;
+
+programs!(reference);
+
+fn reference(words: Vec<String>) -> Vec<String> {
+    words.into_iter().filter(|word| !word.contains("ad")).collect()
+}

@@ -1,0 +1,2 @@
+def solution(strArr):
+    return [word for word in strArr if "ad" not in word]
