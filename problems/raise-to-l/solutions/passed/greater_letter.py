@@ -1,0 +1,2 @@
+def solution(myString):
+    return "".join(max(letter, "l") for letter in myString)

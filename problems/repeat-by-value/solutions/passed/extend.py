@@ -1,0 +1,5 @@
+def solution(arr):
+    answer = []
+    for number in arr:
+        answer.extend([number] * number)
+    return answer

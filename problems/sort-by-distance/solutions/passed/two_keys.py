@@ -1,0 +1,2 @@
+def solution(numlist, n):
+    return sorted(numlist, key=lambda number: (abs(number - n), -number))

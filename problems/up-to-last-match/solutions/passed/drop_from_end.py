@@ -1,0 +1,4 @@
+def solution(myString, pat):
+    while not myString.endswith(pat):
+        myString = myString[:-1]
+    return myString
