@@ -1,0 +1,12 @@
+from itertools import zip_longest
+
+
+def solution(a, b):
+    digits = []
+    carry = 0
+    for x, y in zip_longest(reversed(a), reversed(b), fillvalue="0"):
+        carry, digit = divmod(int(x) + int(y) + carry, 10)
+        digits.append(str(digit))
+    if carry:
+        digits.append("1")
+    return "".join(reversed(digits))

@@ -1,0 +1,2 @@
+def solution(num_list):
+    return sorted(num_list)[:5]

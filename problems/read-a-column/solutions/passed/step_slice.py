@@ -1,0 +1,2 @@
+def solution(my_string, m, c):
+    return my_string[c - 1 :: m]

@@ -1,0 +1,2 @@
+def solution(number):
+    return sum(int(digit) for digit in number) % 9
