@@ -1,0 +1,2 @@
+def solution(myString):
+    return sorted(myString.replace("x", " ").split())

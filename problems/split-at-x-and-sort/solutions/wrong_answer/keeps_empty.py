@@ -1,0 +1,3 @@
+# Wrong: keeps the empty pieces.
+def solution(myString):
+    return sorted(myString.split("x"))
