@@ -17,9 +17,10 @@ impl Worded for ImportError {
                 "found no example table; if the table at line {line} is one, name its last column `result`"
             ),
             ImportError::StandardInput { line } => message!(
-                "{line}행: 백준처럼 표준 입출력을 쓰는 문제의 표입니다. 함수의 인자와 결과로 된 표를 주세요",
+                "{line}행: 백준처럼 표준 입출력을 쓰는 문제의 표입니다. 함수의 인자와 결과로 된 표를 주거나, docs/problem-format.ko.md를 보고 `stdin`이 있는 문제 파일을 쓰세요",
                 "line {line}: the table is from a problem that reads standard input and prints, as \
-         Baekjoon's do; only a function's arguments and result can be imported"
+         Baekjoon's do; only a function's arguments and result can be imported. \
+         docs/problem-format.md shows how to write such a problem, with `stdin`"
             ),
             ImportError::Elided { line, example, column, text } => message!(
                 "{line}행, 예제 {example}, `{column}` 열: `{text}`에 생략된 부분이 있습니다. 값을 모두 적거나 그 행을 지우세요",

@@ -7,7 +7,6 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use judge_engine::Settings;
-use judge_engine::repository::Shard;
 use judge_engine::stress::Sampling;
 use judge_model::problem::{Limits, TOPICS};
 use judge_run::{Language, language};
@@ -17,6 +16,7 @@ use super::debug::DebugArgs;
 use super::import::ImportArgs;
 use super::run::RunArgs;
 use super::stress::StressArgs;
+use super::verify::VerifyArgs;
 use crate::report::Locale;
 use crate::report::{Format, topics};
 
@@ -77,14 +77,7 @@ pub enum Command {
     /// Show several solutions' time and memory side by side
     Compare(CompareArgs),
     /// Judge every solution under a folder, for CI
-    Verify {
-        /// The repository, or a part of it
-        #[arg(default_value = ".")]
-        dir: PathBuf,
-        /// Judge only the Kth of M shares of the files
-        #[arg(long, value_name = "K/M")]
-        shard: Option<Shard>,
-    },
+    Verify(VerifyArgs),
     /// Check problems, not solutions: their cases, programs and kept solutions
     Check {
         /// Problems, or folders with problems under them [default: every built-in problem]

@@ -125,7 +125,7 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
         Command::Import(args) => import::run(args, &options),
         Command::Stress(args) => stress::run(&engine, args, &options),
         Command::Compare(args) => compare::run(&engine, &args, &options),
-        Command::Verify { dir, shard } => verify::run(&engine, &dir, shard, &options),
+        Command::Verify(args) => verify::run(&engine, &args, &options),
         Command::Doctor => doctor::run(&engine, &options),
         Command::Completions { shell } => {
             // The generator panics if a write fails.

@@ -2,8 +2,9 @@
 
 use std::io::{self};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::PathBuf;
 
+use clap::Args;
 use judge_bank::Locator;
 use judge_engine::Engine;
 use judge_engine::audit::Audits;
@@ -17,7 +18,20 @@ use super::cli::Options;
 use super::failure::{Result, fail};
 use super::{Ending, console, named_problem};
 use crate::report::summary::{self, Counts, Judged, Row, Status};
-use crate::report::{Format, Locale, errors, github, json, junit};
+use crate::report::{Format, Locale, errors, github, json, junit, tr};
+
+#[derive(Args)]
+pub struct VerifyArgs {
+    /// The repository, or a part of it
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// Judge only the Kth of M shares of the files
+    #[arg(long, value_name = "K/M")]
+    shard: Option<Shard>,
+    /// Fail if a file is matched to no problem
+    #[arg(long)]
+    require_match: bool,
+}
 
 struct Examined {
     status: Status,
@@ -25,13 +39,8 @@ struct Examined {
     report: Option<Report>,
 }
 
-pub fn run(
-    engine: &Engine,
-    root: &Path,
-    shard: Option<Shard>,
-    options: &Options,
-) -> Result<Ending> {
-    let files = repository::walk(root, options.language, shard)?;
+pub fn run(engine: &Engine, args: &VerifyArgs, options: &Options) -> Result<Ending> {
+    let files = repository::walk(&args.dir, options.language, args.shard)?;
     let forced = options.problem.as_deref().map(named_problem).transpose()?;
     let (locale, jobs, locator) = (options.locale(), options.jobs_or_cores(), Locator::default());
     let settings = Settings { jobs: 1, ..options.settings() };
@@ -87,15 +96,16 @@ pub fn run(
 
     match options.format {
         Format::Json => submissions.map_or(Ok(()), |submissions| submissions.finish(&rows))?,
-        Format::Junit => junit::write_rows(io::stdout(), &rows, locale)?,
+        Format::Junit => junit::write_rows(io::stdout(), &rows, args.require_match, locale)?,
         Format::Text if rows.is_empty() => {}
         Format::Text => summary::write_text(&mut anstream::stdout(), &rows, locale)?,
     }
     github::publish(&rows, locale)?;
-    ending(root, shard, &rows, locale)
+    ending(args, &rows, locale)
 }
 
-fn ending(root: &Path, shard: Option<Shard>, rows: &[Row], locale: Locale) -> Result<Ending> {
+fn ending(args: &VerifyArgs, rows: &[Row], locale: Locale) -> Result<Ending> {
+    let VerifyArgs { dir: root, shard, require_match } = args;
     let counts = Counts::of(rows);
     let first_error = rows.iter().find_map(|row| {
         if let Status::Error(message) = &row.status { message.lines().next() } else { None }
@@ -107,6 +117,16 @@ fn ending(root: &Path, shard: Option<Shard>, rows: &[Row], locale: Locale) -> Re
                 "{count} file(s) could not be judged; the first: {message}",
                 count = counts.errors
             )
+        }
+        None if *require_match && counts.unmatched > 0 => {
+            let count = counts.unmatched;
+            let note = tr!(
+                locale,
+                "건너뛴 파일 {count}개는 --require-match에 따라 실패로 칩니다",
+                "{count} unmatched file(s) fail, as --require-match asks"
+            );
+            console::note(&note, locale);
+            Ok(Ending::Failed)
         }
         None if counts.right + counts.wrong == 0 && shard.is_some() => {
             console::note(

@@ -65,13 +65,23 @@ pub fn write_report(
     write(out, name, &refusal.chain(cases).collect::<Vec<_>>())
 }
 
-pub fn write_rows(out: impl Write, rows: &[Row], locale: Locale) -> io::Result<()> {
+pub fn write_rows(
+    out: impl Write,
+    rows: &[Row],
+    requires_match: bool,
+    locale: Locale,
+) -> io::Result<()> {
     let tests = rows.iter().map(|Row { path, status }| {
         let (class, time, trouble) = match status {
             Status::Judged(judged) => {
                 let failure =
                     judged.failure.clone().map(|why| Trouble::Failure(judged.verdict.name(), why));
                 (judged.problem.as_str(), Some(judged.time), failure)
+            }
+            Status::Unmatched(reason) if requires_match => {
+                let heading = words::unmatched(*reason, locale).to_owned();
+                let why = Explanation { heading, body: String::new() };
+                ("unjudged", None, Some(Trouble::Failure("unmatched", why)))
             }
             Status::Unmatched(reason) => {
                 ("unjudged", None, Some(Trouble::Skipped(words::unmatched(*reason, locale))))

@@ -53,3 +53,14 @@ fn github_gets_no_more_than_it_shows_and_hears_what_is_left_out() {
     assert!(summary.len() <= 1 << 20 && summary.contains("row(s) are left out"));
     assert_eq!(summary.matches("| ERROR |").count(), 12);
 }
+
+#[test]
+fn an_unmatched_file_fails_only_when_a_match_is_required() {
+    needs!("python");
+    let desk = Desk::new();
+    desk.write("double/problem.toml", problem("int", "int", &[("1", "2")]));
+    desk.write("double/a.py", RIGHT).judge("verify --require-match").exits(0);
+    desk.write("stray.py", RIGHT).judge("verify").exits(0);
+    desk.judge("verify --require-match").exits(1).complains("1 unmatched file");
+    desk.judge("verify --require-match --format junit").exits(1).says("type=\"unmatched\"");
+}

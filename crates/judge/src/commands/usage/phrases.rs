@@ -142,6 +142,7 @@ pub const HELP: &[(&str, &str)] = &[
         "Look for the cause for about this long, as on a slow machine [default: 5]",
         "원인을 찾는 데 쓸 대략의 시간. 느린 컴퓨터에서는 늘리세요 [기본값: 5]",
     ),
+    ("Fail if a file is matched to no problem", "문제와 연결되지 않은 파일이 있으면 실패로 칩니다"),
     ("Override the problem's time limit", "문제의 시간 제한 대신 쓸 값"),
     ("Override the problem's memory limit", "문제의 메모리 제한 대신 쓸 값"),
     (
