@@ -1,6 +1,6 @@
 use crate::kit::*;
 
-programs!(reference, generator);
+programs!(reference, generator, validator);
 
 fn reference(m: usize, n: usize, mut picture: Vec<Vec<i64>>) -> [usize; 2] {
     let (mut count, mut largest) = (0, 0);
@@ -32,5 +32,11 @@ fn generator(rng: Rng, size: usize, _shape: String) -> (usize, usize, Vec<Vec<i6
     let n = rng.count(m / 2 + 1..=m);
     let common = rng.int(2..=i32::MAX.into());
     let row = |_| (0..n).map(|_| rng.pick(&[0, 1, common, common, common])).collect();
-    (m, n, (0..m).map(row).collect())
+    let mut picture: Vec<Vec<i64>> = (0..m).map(row).collect();
+    picture[rng.count(0..=m - 1)][rng.count(0..=n - 1)] = common;
+    (m, n, picture)
+}
+
+fn validator(_m: usize, _n: usize, picture: Vec<Vec<i64>>) -> bool {
+    picture.iter().flatten().any(|&colour| colour != 0)
 }

@@ -11,4 +11,4 @@ def solution(m, n, picture):
                     del unseen[cell]
                     region.append(cell)
         sizes.append(len(region))
-    return [len(sizes), max(sizes, default=0)]
+    return [len(sizes), max(sizes)]
