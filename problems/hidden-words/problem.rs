@@ -8,7 +8,7 @@ fn reference(message: String, spoiler_ranges: Vec<[usize; 2]>) -> usize {
     for word in message.split(' ') {
         let next = spoiler_ranges.partition_point(|range| range[1] < start);
         let is_hidden = spoiler_ranges.get(next).is_some_and(|range| range[0] < start + word.len());
-        *always_hidden.entry(word).or_insert(!word.is_empty()) &= is_hidden;
+        *always_hidden.entry(word).or_insert(true) &= is_hidden;
         start += word.len() + 1;
     }
     always_hidden.into_values().filter(|&hidden| hidden).count()
@@ -27,7 +27,7 @@ fn generator(rng: Rng, size: usize, _shape: String) -> (String, Vec<[i64; 2]>) {
 }
 
 fn validator(message: String, ranges: Vec<[usize; 2]>) -> bool {
-    let is_spaced = message != " " && !message.contains("  ");
+    let is_spaced = message.split(' ').all(|word| !word.is_empty());
     let are_apart = ranges.windows(2).all(|pair| pair[0][1] < pair[1][0]);
     is_spaced && are_apart && ranges.iter().all(|[start, end]| start <= end)
 }
