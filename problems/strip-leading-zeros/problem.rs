@@ -7,5 +7,5 @@ fn reference(n_str: String) -> String {
 }
 
 fn validator(n_str: String) -> bool {
-    n_str.contains(|digit| digit != '0')
+    n_str.parse::<i32>().is_ok_and(|number| number > 0)
 }
