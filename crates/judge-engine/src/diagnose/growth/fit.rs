@@ -34,9 +34,14 @@ fn fit(timings: &[Timing], least_time: f64) -> Option<(Rate, Vec<Timing>)> {
 
     let longest = net(timings.last()?);
     let is_clear = |timing: &&Timing| net(timing) >= least_time.max(baseline / 2.0);
-    let clear = timings.iter().rev().take_while(is_clear).enumerate();
-    let fitted = clear.take_while(|(index, timing)| *index < 3 || net(timing) >= longest / WINDOW);
-    let mut fitted: Vec<Timing> = fitted.map(|(_, timing)| *timing).collect();
+    let mut fitted: Vec<Timing> = Vec::new();
+    for timing in timings.iter().rev().take_while(is_clear) {
+        let is_enough = matches!(&fitted[..], [_, _, .., low] if longest >= LEAST_SPAN * net(low));
+        if is_enough && net(timing) < longest / WINDOW {
+            break;
+        }
+        fitted.push(*timing);
+    }
     fitted.reverse();
     let [first, .., before, last] = &fitted[..] else { return None };
     if !fitted.is_sorted_by_key(|timing| timing.size) || longest < LEAST_SPAN * net(first) {

@@ -8,7 +8,7 @@ use judge_model::finding::Timing;
 /// The time that the highest rung aims for: long enough to drown a runtime's warming up.
 const GOAL: f64 = 0.5;
 /// The rungs below it aim for these shares of its time.
-const LOWER_RUNGS: [f64; 2] = [1.0 / 2.8, 1.0 / 8.0];
+const LOWER_RUNGS: [f64; 3] = [1.0 / 2.8, 1.0 / 8.0, 1.0 / 40.0];
 /// A time under this says little of growth.
 const NOISE: f64 = 0.001;
 /// A step aims to multiply the time by no more than this.
@@ -16,7 +16,8 @@ const LONGEST_STEP: f64 = 20.0;
 const LEAST_PATIENCE: f64 = 0.15;
 const FIRST_NOTCH: u64 = 32;
 const MOST_STEPS: usize = 30;
-const MOST_TIME_OUTS: usize = 3;
+/// The climb ends once this many seconds have gone on steps that did not return.
+const MOST_WASTE: f64 = 2.6;
 
 pub enum Step {
     Took(Timing),
@@ -31,7 +32,7 @@ pub struct Ladder {
     rungs: BTreeMap<u64, Timing>,
     /// The lowest notch that is too much, or beyond the top.
     ceiling: u64,
-    time_outs: usize,
+    wasted: f64,
     invalid: Vec<u64>,
 }
 
@@ -39,13 +40,16 @@ impl Ladder {
     /// `step` times one notch, of 1 to `top`, for at most the given time.
     pub fn climb(top: u64, mut step: impl FnMut(u64, Duration) -> Step) -> Ladder {
         let mut ladder =
-            Ladder { rungs: BTreeMap::new(), ceiling: top + 1, time_outs: 0, invalid: Vec::new() };
+            Ladder { rungs: BTreeMap::new(), ceiling: top + 1, wasted: 0.0, invalid: Vec::new() };
         for _ in 0..MOST_STEPS {
             let Some(notch) = ladder.next() else { break };
             match step(notch, ladder.patience()) {
                 Step::Took(timing) => drop(ladder.rungs.insert(notch, timing)),
                 Step::TooMuch if ladder.highest() > Some(notch) => ladder.invalid.push(notch),
-                Step::TooMuch => (ladder.ceiling, ladder.time_outs) = (notch, ladder.time_outs + 1),
+                Step::TooMuch => {
+                    ladder.ceiling = notch;
+                    ladder.wasted += ladder.patience().as_secs_f64();
+                }
                 Step::Invalid => ladder.invalid.push(notch),
                 Step::OutOfTime => return ladder,
             }
@@ -85,7 +89,7 @@ impl Ladder {
     }
 
     fn next(&self) -> Option<u64> {
-        let is_climbing = self.time_outs < MOST_TIME_OUTS;
+        let is_climbing = self.wasted < MOST_WASTE;
         if self.rungs.is_empty() {
             return is_climbing.then(|| self.first())?;
         }
@@ -101,7 +105,8 @@ impl Ladder {
     /// A rung low enough to show what the call costs whatever its input.
     fn baseline(&self) -> Option<u64> {
         let (notch, time) = self.times().next()?;
-        (self.rungs.len() == 1 && time > NOISE).then(|| self.untried_near((notch / 8.0) as u64))?
+        (self.rungs.len() == 1 && time > NOISE / 20.0)
+            .then(|| self.untried_near((notch / 8.0) as u64))?
     }
 
     fn higher(&self) -> Option<u64> {
@@ -116,7 +121,7 @@ impl Ladder {
             _ => blind,
         };
         let wanted = ((notch * factor).round() as u64).max(notch as u64 + 1);
-        let wanted = match self.time_outs > 0 {
+        let wanted = match self.wasted > 0.0 {
             true => wanted.min((notch * self.ceiling as f64).sqrt().round() as u64),
             false => wanted.min(self.ceiling - 1),
         };
@@ -160,6 +165,9 @@ mod tests {
     use judge_model::random::Rng;
     use judge_model::value::strategies::seeded;
 
+    /// In seconds, of a climb that no budget cuts short.
+    const MOST_COST: f64 = 7.0;
+
     /// The rate that is found for a program that takes `seconds`, give or take a tenth, and what
     /// finding it costs.
     fn found(top: u64, seed: i64, seconds: impl Fn(f64) -> f64) -> (Option<Rate>, f64) {
@@ -183,7 +191,7 @@ mod tests {
             let seconds = |size: f64| start + 10_f64.powf(step) * size.powi(exponent);
             let (rate, cost) = found(1 << 40, seed, seconds);
             let error = rate.and_then(Rate::exponent).map(|found| (found - f64::from(exponent)).abs());
-            prop_assert!(error.is_some_and(|error| error < 0.25) && cost < 4.0, "{rate:?} {cost}");
+            prop_assert!(error.is_some_and(|error| error < 0.25) && cost < MOST_COST, "{rate:?} {cost}");
         }
 
         #[test]
@@ -191,7 +199,7 @@ mod tests {
             let (rate, cost) = found(top, seed, |size| 1e-5 + 10_f64.powf(step) * base.powf(size));
             let is_near = |factor: f64| (factor / base - 1.0).abs() < 0.2;
             prop_assert!(matches!(rate, Some(Rate::Exponential(factor)) if is_near(factor)), "{rate:?}");
-            prop_assert!(cost < 5.0, "{cost}");
+            prop_assert!(cost < MOST_COST, "{cost}");
         }
 
         #[test]
