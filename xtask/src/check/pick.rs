@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
 
 /// More changed problems than this would not be checked within CI's half hour.
-const MOST_CHANGED: usize = 60;
+const MOST_CHANGED: usize = 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Pick {
