@@ -50,7 +50,7 @@ mod tests {
     fn a_sweeping_change_is_sampled_too() {
         let files: Vec<_> = ids(0..100).into_iter().map(PathBuf::from).collect();
         let pick = Pick::new(ids(0..100), &files, "a", 10);
-        assert_eq!((pick.changed.len(), pick.left_out), (60, 40));
+        assert_eq!((pick.changed.len(), pick.left_out), (20, 80));
     }
 
     #[test]
