@@ -76,17 +76,17 @@ impl fmt::Display for Table {
                 )
             })
             .collect();
+        let spaces = " ".repeat(layout.iter().map(|(width, _)| *width).max().unwrap_or(0));
         let mut line = String::new();
         for row in &self.0 {
             for (cell, &(width, is_right_aligned)) in row.iter().zip(&layout) {
                 let Cell { text, style, .. } = cell;
-                let padding = " ".repeat(width - cell.width);
-                let (before, after) =
-                    if is_right_aligned { (padding.as_str(), "") } else { ("", padding.as_str()) };
+                let padding = &spaces[..width - cell.width];
+                let (before, after) = if is_right_aligned { (padding, "") } else { ("", padding) };
                 let text = if style.is_plain() { text } else { &format!("{style}{text}{style:#}") };
                 line.extend([before, text, after, "  "]);
             }
-            writeln!(f, "{}", line.trim_end())?;
+            writeln!(f, "{}", line.trim_ascii_end())?;
             line.clear();
         }
         Ok(())
