@@ -14,6 +14,8 @@ pub const DEBUGGING: Debugging = copy;
 /// Before JDK 18, a source is read in the system's encoding.
 const ESCAPES: Escapes = Escapes { keeps_letters: false, ..Escapes::UTF_16 };
 
+pub(super) const CLASS_NAME: &str = r"\b(?:class|interface|enum|record)\s+([^\s<({]+)";
+
 const MAIN: &str = "public static void main(String[] args) throws Exception";
 const START: &str = "JudgeDebug.start();";
 
@@ -149,7 +151,7 @@ pub(super) fn as_one_file(source: &Source, class: &str, start: &str) -> Vec<Edit
         above.extend(super::USUAL_IMPORTS.split_inclusive("; ").filter(is_needed));
     }
     // `java FILE` starts the first class.
-    let first = source.find(r"\b(?:class|interface|enum|record)\s+([^\s<({]+)");
+    let first = source.find(CLASS_NAME);
     if first.first().is_some_and(|name| source.code[name.clone()] != *class) {
         above += &format!("class JudgeStart {{ {MAIN} {{ {start} }} }} ");
     }

@@ -30,7 +30,7 @@ fn starter(lines: &[Vec<&Param>]) -> String {
 fn copy(copier: &Copier<'_>) -> DebugCopy {
     let source = copier.source;
     let main = source.find(r"\b(main)\s*\(").first().map_or(0, |name| name.start);
-    let mut classes = source.find(r"\b(?:class|interface|enum|record)\s+([^\s<({]+)");
+    let mut classes = source.find(super::debug::CLASS_NAME);
     classes.retain(|name| name.start < main && source.is_top_level(name.start));
     let class = classes.last().map_or("Solution", |name| &source.code[name.clone()]);
     let mut edits = copier.replacing(jvm::PACKAGE_LINE, "");

@@ -2,9 +2,8 @@
 
 use judge_model::value::{Scalar, Value};
 
-use crate::Source;
 use crate::language::debugging::{
-    Copier, DebugCopy, Debugging, Edit, Escapes, Lengths, NoCopy, declarations, items, packed,
+    Copier, DebugCopy, Debugging, Escapes, Lengths, NoCopy, declarations, items, packed,
 };
 use crate::language::jvm::debug::{Declared, Method, best_method, common_edits, has_word, number};
 use crate::language::pattern;
@@ -69,12 +68,8 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
         receiver(&method)
     );
     let mut edits = common_edits(copier, &method);
-    edits.extend(allowing_deprecated(copier.source));
+    edits.extend(super::allowing_deprecated(copier.source));
     Ok(finish(copier, copier.text(edits, &added)))
-}
-
-pub(super) fn allowing_deprecated(source: &Source) -> Option<Edit> {
-    (!source.has(r"@file\s*:\s*Suppress")).then(|| (0..0, super::ALLOW_DEPRECATED.to_owned()))
 }
 
 pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {

@@ -10,7 +10,9 @@ use std::convert::identity;
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
+use super::debugging::Edit;
 use super::{C_LIKE, Language, Launch, args, jvm, placeholder};
+use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
 
 pub static KOTLIN: Language = Language {
@@ -88,11 +90,15 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         jvm::CLASSES,
         &file
     ]);
-    // The annotation may stand only once.
-    let allowance = if builder.source.has(r"@file\s*:\s*Suppress") { "" } else { ALLOW_DEPRECATED };
-    let compile = Step::running(command).file(&file, format!("{allowance}{}", builder.source.text));
+    let text = builder.source.edited(allowing_deprecated(builder.source));
+    let compile = Step::running(command).file(&file, text);
     let folder = builder.step(&compile).map_err(without_foreign_words)?;
     jvm::launch(builder, &folder, &[home.join("lib/kotlin-stdlib.jar")])
+}
+
+/// The annotation may stand only once.
+fn allowing_deprecated(source: &Source) -> Option<Edit> {
+    (!source.has(r"@file\s*:\s*Suppress")).then(|| (0..0, ALLOW_DEPRECATED.to_owned()))
 }
 
 /// From release 24 the JVM warns of the compiler's own code. Older ones refuse the flags to stop it.

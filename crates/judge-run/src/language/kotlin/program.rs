@@ -22,6 +22,6 @@ fn starter(lines: &[Vec<&Param>]) -> String {
 }
 
 fn copy(copier: &Copier<'_>) -> DebugCopy {
-    let edits = super::debug::allowing_deprecated(copier.source).into_iter().collect();
+    let edits = super::allowing_deprecated(copier.source).into_iter().collect();
     super::debug::finish(copier, copier.edited(edits))
 }
