@@ -17,7 +17,7 @@ pub fn run(args: &[OsString]) -> Result<()> {
 }
 
 fn solver(args: &[OsString]) -> Result<()> {
-    bench("solver", "counting", args)
+    bench("nqueens-counter", "counting", args)
 }
 
 fn judge(args: &[OsString]) -> Result<()> {

@@ -19,7 +19,7 @@ pub fn run() -> Result<()> {
     let completions = folder.join("completions");
     fs::create_dir_all(&completions)?;
 
-    for (package, program) in [("judge", "judge"), ("solver", "nqueens")] {
+    for (package, program) in [("judge", "judge"), ("nqueens-counter", "nqueens")] {
         let built = workspace::release_build(package, program)?;
         fs::copy(&built, folder.join(workspace::executable(program)))?;
         for (shell, file) in [
