@@ -47,7 +47,8 @@ impl Folder {
 fn size_of_tree(folder: &Path) -> u64 {
     // A file takes a block even when it is empty.
     const BLOCK: u64 = 4096;
-    let size = |entry: fs::DirEntry| match entry.metadata() {
+    // On Windows, the entry itself has an old size for a file that is being written.
+    let size = |entry: fs::DirEntry| match entry.path().symlink_metadata() {
         Ok(metadata) if metadata.is_dir() => BLOCK + size_of_tree(&entry.path()),
         Ok(metadata) => metadata.len().max(BLOCK),
         Err(_) => 0,

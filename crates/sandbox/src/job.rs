@@ -14,7 +14,8 @@ pub struct Job {
     pub program: PathBuf,
     /// Its arguments.
     pub args: Vec<OsString>,
-    /// Added to an environment that holds only `HOME`, `TMPDIR`, `PATH` and a UTF-8 locale.
+    /// Added to an environment that holds only `HOME`, `TMPDIR`, `PATH` and a UTF-8 locale. On
+    /// Windows it holds their counterparts, and the places of the system's own folders.
     pub env: Vec<(String, OsString)>,
     /// The file that is its standard input, which is otherwise empty.
     #[serde(default)]
@@ -60,7 +61,7 @@ pub struct Limits {
     pub memory_bytes: u64,
     /// Standard output and standard error together.
     pub output_bytes: u64,
-    /// The files in the scratch folder together, and any one file elsewhere.
+    /// The files in the scratch folder together, and on Unix any one file elsewhere.
     pub disk_bytes: u64,
 }
 
@@ -95,7 +96,7 @@ pub enum Limit {
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exit {
-    /// By itself, with this code.
+    /// With this code. On Windows, crashes and kills have one too: see [`Exit::fault`].
     Code(i32),
     /// By this signal.
     Signal(i32),

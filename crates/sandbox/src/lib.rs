@@ -12,6 +12,7 @@
 //!
 //! fn main() -> Result<(), sandbox::Error> {
 //!     sandbox::supervise_if_asked();
+//! #   if cfg!(windows) { return Ok(()) }
 //!     let mut sandbox = Sandbox::start()?;
 //!
 //!     let mut job = Job::new("/bin/sh");

@@ -42,7 +42,7 @@ fn supervise(temp_dir: &Path) {
 }
 
 fn make_root(temp_dir: &Path) -> io::Result<TempDir> {
-    let root = os::make_private_folder("sandbox-", &temp_dir.canonicalize()?)?;
+    let root = os::make_private_folder("sandbox-", &dunce::canonicalize(temp_dir)?)?;
     fs::create_dir(Folder::at(root.path()).scratch)?;
     Ok(root)
 }

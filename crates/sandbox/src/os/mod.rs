@@ -9,16 +9,21 @@ mod linux;
 mod macos;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
-compile_error!("the sandbox needs Linux or macOS; on Windows, use WSL");
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+compile_error!("the sandbox needs Linux, macOS or Windows");
 
 use std::time::Duration;
 
-#[cfg(unix)]
-pub(crate) use unix::{
+pub(crate) use family::{
     ProcessGroup, Spawner, detach, fault_of, is_file_too_large, make_private_folder, unlock_folder,
 };
+#[cfg(unix)]
+use unix as family;
+#[cfg(windows)]
+use windows as family;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Usage {
