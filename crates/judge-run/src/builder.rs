@@ -10,7 +10,7 @@ use judge_model::problem::{Limits, Signature};
 use sandbox::{Exit, Job, Limit, Sandbox};
 
 use crate::cache::{Cache, CacheError, Care, Entry, Key, Workshop};
-use crate::program::without_folder;
+use crate::program::{text_of, without_folder};
 use crate::{Error, Profile, Source, Toolchain};
 
 const COMPILER_CPU_TIME: Duration = Duration::from_secs(120);
@@ -242,8 +242,7 @@ impl<'a> Builder<'a> {
         let run = self.sandbox.run(&job).map_err(Error::from)?;
         self.workshops.iter().for_each(Workshop::record);
 
-        let output = [run.stdout, run.stderr].concat();
-        let output = without_folder(&String::from_utf8_lossy(&output), folder);
+        let output = without_folder(&text_of(&[run.stdout, run.stderr].concat()), folder);
         let resource = match (run.exceeded, run.exit) {
             (None, Exit::Code(0)) => return Ok(()),
             (None, Exit::Code(_)) if step.keeps_refusal => {

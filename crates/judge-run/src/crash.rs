@@ -15,16 +15,21 @@ pub fn failure(run: &Run, facts: &[Fact]) -> Option<Outcome> {
         (Some(Limit::Memory), _) => Outcome::MemoryLimit,
         (Some(_), _) => Outcome::OutputLimit,
         _ if facts.contains(&Fact::OutOfMemory) => Outcome::MemoryLimit,
-        (None, Exit::Code(code)) => Outcome::Crashed(Crash::ExitCode(code)),
-        (None, Exit::Signal(number)) => Outcome::Crashed(Crash::Signal(match run.exit.fault() {
-            Some(Fault::Segmentation) => Signal::Segmentation,
-            Some(Fault::Bus) => Signal::Bus,
-            Some(Fault::Abort) => Signal::Abort,
-            Some(Fault::IllegalInstruction) => Signal::IllegalInstruction,
-            Some(Fault::Trap) => Signal::Trap,
-            Some(Fault::Arithmetic) => Signal::Arithmetic,
-            _ => Signal::Other(number),
-        })),
+        (None, exit) => Outcome::Crashed(crash(exit)),
+    })
+}
+
+/// A fault gets the signal that it has on the site, whatever this system calls it.
+fn crash(exit: Exit) -> Crash {
+    Crash::Signal(match (exit.fault(), exit) {
+        (Some(Fault::Segmentation), _) => Signal::Segmentation,
+        (Some(Fault::Bus), _) => Signal::Bus,
+        (Some(Fault::Abort), _) => Signal::Abort,
+        (Some(Fault::IllegalInstruction), _) => Signal::IllegalInstruction,
+        (Some(Fault::Trap), _) => Signal::Trap,
+        (Some(Fault::Arithmetic), _) => Signal::Arithmetic,
+        (_, Exit::Signal(number)) => Signal::Other(number),
+        (_, Exit::Code(code)) => return Crash::ExitCode(code),
     })
 }
 

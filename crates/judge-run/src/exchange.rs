@@ -13,7 +13,7 @@ use sandbox::{Job, Run, Sandbox};
 
 use crate::error::{Error, Result};
 use crate::language::Process;
-use crate::program::in_users_terms;
+use crate::program::{in_users_terms, text_of};
 use crate::wire::{self, Fact, Record};
 use crate::{Call, Outcome, Program, crash, notes};
 
@@ -104,9 +104,8 @@ fn attempt(
     let mut job = job(program, limits, clock, input_bytes);
     job.stdin = program.stdin.is_some().then_some(input_path);
     let run = sandbox.run(&job)?;
-    let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
-    let notes = fs::read(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default();
-    let notes = String::from_utf8_lossy(&notes).into_owned();
+    let stderr = text_of(&run.stderr);
+    let notes = text_of(&fs::read(sandbox.scratch().join(wire::FACTS_FILE)).unwrap_or_default());
     let process = Process { executable: &program.launch.program, exit: run.exit, stderr: &stderr };
     let notes = (program.launch.translate_notes)(notes, &process);
     let mut facts = wire::parse_facts(&notes);
@@ -141,7 +140,7 @@ fn attempt(
         cpu_time: run.cpu_time,
         outcome,
         memory_bytes: run.peak_memory_bytes,
-        stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
+        stdout: text_of(&run.stdout),
         stderr,
     };
     Ok((call, was_stopped))
@@ -157,7 +156,7 @@ fn record(
     let bytes = fs::read(sandbox.scratch().join(wire::RESULT_FILE)).unwrap_or_default();
     Ok(match wire::parse_record(&bytes, expected) {
         Some(Record::Returned(..)) | None if program.stdin.is_some() => {
-            let output = significant_output(&String::from_utf8_lossy(&sandbox.whole_stdout()?));
+            let output = significant_output(&text_of(&sandbox.whole_stdout()?));
             Some(Record::Returned(Arc::new(Value::String(output)), run.cpu_time))
         }
         record => record,

@@ -82,9 +82,15 @@ pub fn in_users_terms(
     let file = language.submission_file();
     let message =
         entries.iter().fold(message, |message, entry| without_folder(&message, &entry.path));
-    message.replace(&format!("./{file}"), &file).replace(&file, name)
+    message.replace(&format!(".{MAIN_SEPARATOR}{file}"), &file).replace(&file, name)
 }
 
 pub fn without_folder(message: &str, folder: &Path) -> String {
     message.replace(&format!("{}{}", folder.display(), MAIN_SEPARATOR), "")
+}
+
+/// What a process wrote, with its lines ended as on the site.
+pub fn text_of(written: &[u8]) -> String {
+    let text = String::from_utf8_lossy(written);
+    if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() }
 }

@@ -33,8 +33,12 @@ impl ToolchainError {
         {
             return None;
         }
-        let tools = (tools.to_install)();
-        Some(message!(". 다음을 설치하세요: {tools}", "; install {tools}", tools))
+        let (tools, source) = ((tools.to_install)(), tools.sources.on_this_system());
+        Some(message!(
+            ". 다음을 설치하세요: {tools} (`{source}`)",
+            "; install {tools} (`{source}`)",
+            tools
+        ))
     }
 }
 

@@ -11,7 +11,7 @@ use judge_model::Message;
 
 use crate::language::pattern;
 pub use error::ToolchainError;
-pub use probe::{ask, ask_facts, is_compiler_cache, is_shim, on_path, real_path};
+pub use probe::{all_on_path, ask, ask_facts, is_compiler_cache, is_shim, on_path, real_path};
 
 type Result<T> = std::result::Result<T, ToolchainError>;
 
@@ -19,12 +19,31 @@ type Result<T> = std::result::Result<T, ToolchainError>;
 #[derive(Debug)]
 pub struct Tools {
     pub find: fn() -> Result<Toolchain>,
-    /// What to install, and how.
+    /// What to install.
     pub to_install: fn() -> Message,
+    pub sources: Sources,
     /// The oldest version that works, where one number says so.
     pub oldest: Option<&'static str>,
     /// A solution that returns its one string with "요" added.
     pub self_test: &'static str,
+}
+
+/// For each system, a command that installs a toolchain, or else its makers' page.
+#[derive(Debug)]
+pub struct Sources {
+    pub linux: &'static str,
+    pub macos: &'static str,
+    pub windows: &'static str,
+}
+
+impl Sources {
+    fn on_this_system(&self) -> &'static str {
+        match std::env::consts::OS {
+            "windows" => self.windows,
+            "macos" => self.macos,
+            _ => self.linux,
+        }
+    }
 }
 
 impl Tools {

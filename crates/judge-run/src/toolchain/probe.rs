@@ -22,10 +22,14 @@ pub fn real_path(program: &Path) -> Result<PathBuf> {
 
 /// The first of `names` on the PATH. A name can also be a path.
 pub fn on_path(names: &[impl AsRef<OsStr>]) -> Result<PathBuf> {
-    (names.iter().flat_map(which::which_all).flatten())
-        .find(|path| !real_path(path).is_ok_and(|real| is_compiler_cache(&real)))
-        .and_then(|path| std::path::absolute(path).ok())
+    (all_on_path(names).next())
         .ok_or_else(|| ToolchainError::NotOnPath(names[0].as_ref().display().to_string()))
+}
+
+pub fn all_on_path(names: &[impl AsRef<OsStr>]) -> impl Iterator<Item = PathBuf> {
+    (names.iter().flat_map(which::which_all).flatten())
+        .filter(|path| !real_path(path).is_ok_and(|real| is_compiler_cache(&real)))
+        .flat_map(std::path::absolute)
 }
 
 /// These are passed over: they need files that the sandbox hides, and the judge has its own cache.

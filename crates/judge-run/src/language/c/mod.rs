@@ -107,7 +107,7 @@ fn compile(source: &Source, start: &[OsString], rest: &[OsString]) -> Step {
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
-    let (source, file) = (builder.source, C.submission_file());
+    let (source, file) = (&native::as_on_the_site(builder.source), C.submission_file());
     let compiler = args![&builder.toolchain.program];
     let is_probed = probe::is_needed(builder.profile);
     let with_headers =
@@ -115,8 +115,8 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let mut driver = args![&builder.toolchain.program, "-c", "driver.c"];
     driver.push(if is_probed { "-DJUDGE_PROBED" } else { "-O2" }.into());
     let driver = with_headers(Step::running(driver)).file("driver.c", DRIVER);
-    let objects =
-        args![builder.support_step(&driver)?.join("driver.o"), native::runtime(builder)?, "-lm"];
+    let driver = args![builder.support_step(&driver)?.join("driver.o")];
+    let objects = [driver, native::runtime(builder)?, args!["-lm"]].concat();
 
     let alone = compile(source, &compiler, &["-w", "-c", &file].map(Into::into));
     let Some(main) = main_file(source, builder.signature) else {

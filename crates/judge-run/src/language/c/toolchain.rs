@@ -7,12 +7,8 @@ use crate::toolchain::Tools;
 
 pub const TOOLS: Tools = Tools {
     find: || native::toolchain::find_chosen("CC", &["gcc", "cc", "clang"]),
-    to_install: || {
-        message!(
-            "GCC나 Clang (apt install gcc 또는 xcode-select --install)",
-            "GCC or Clang (apt install gcc, or xcode-select --install)"
-        )
-    },
+    to_install: || message!("GCC나 Clang", "GCC or Clang"),
+    sources: native::toolchain::SOURCES,
     oldest: None,
     self_test: r#"#include <stdlib.h>
 #include <string.h>

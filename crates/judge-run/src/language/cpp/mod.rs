@@ -69,11 +69,12 @@ fn spell(ty: Type) -> String {
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
-    let refusal = match build_from(builder, builder.source) {
+    let source = native::as_on_the_site(builder.source);
+    let refusal = match build_from(builder, &source) {
         Err(BuildError::Refused(refusal)) => refusal,
         built => return built,
     };
-    let mended = as_once_accepted::mended(builder.source, &refusal);
+    let mended = as_once_accepted::mended(&source, &refusal);
     match mended.map(|(source, objection)| (build_from(builder, &source), objection)) {
         // The compiler's words must not show a name that the user never wrote.
         Some((Err(BuildError::Refused(_)), Some(_))) | None => Err(BuildError::Refused(refusal)),
@@ -89,8 +90,8 @@ fn build_from(builder: &mut Builder<'_>, source: &Source) -> Result<Launch, Buil
         Step::running(args![&builder.toolchain.program, "-std=gnu++20", "-c", "uncaught.cpp"])
             .file("runtime.h", native::RUNTIME_HEADER)
             .file("uncaught.cpp", UNCAUGHT);
-    let objects =
-        args![native::runtime(builder)?, builder.support_step(&uncaught)?.join("uncaught.o")];
+    let mut objects = native::runtime(builder)?;
+    objects.push(builder.support_step(&uncaught)?.join("uncaught.o").into());
     let (arity, is_program) = (builder.signature.params.len(), builder.signature.is_program());
     let with_sources = |step: Step| {
         if is_program {

@@ -7,12 +7,8 @@ use crate::toolchain::Tools;
 
 pub const TOOLS: Tools = Tools {
     find: || native::toolchain::find_chosen("CXX", &["g++", "c++", "clang++"]),
-    to_install: || {
-        message!(
-            "GCC 10이나 Clang 12 이상 (apt install g++ 또는 xcode-select --install)",
-            "GCC 10 or Clang 12, or newer (apt install g++, or xcode-select --install)"
-        )
-    },
+    to_install: || message!("GCC 10이나 Clang 12 이상", "GCC 10 or Clang 12, or newer"),
+    sources: native::toolchain::SOURCES,
     oldest: None,
     self_test: r#"#include <string>
 std::string solution(std::string s) { return s + "요"; }

@@ -9,6 +9,7 @@ mod toolchain;
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
+use super::native::EXECUTABLE;
 use super::{C_LIKE, Language, Launch, Wire, args, pattern, placeholder};
 use crate::builder::{BuildError, Builder, Step};
 use crate::{Profile, Source};
@@ -35,6 +36,7 @@ const DRIVER: &str = include_str!("driver.go");
 const FACTS: &str = include_str!("facts.go");
 const FAULT: &str = include_str!("fault.go");
 const CLOCK: &str = include_str!("clock.go");
+const WINDOWS_CLOCK: &str = include_str!("clock_windows.go");
 const HEAD: &str = "package main\n\nimport judge_driver \"submission/driver\"\n";
 const PACKAGE_LINE: &str = r"^\s*(package\s+\w+;?)";
 
@@ -68,7 +70,7 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
         "-trimpath",
         "-buildvcs=false",
         "-o",
-        "solution",
+        EXECUTABLE,
         "."
     ])
     .env("GOCACHE", builder.workshop()?)
@@ -82,7 +84,8 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     .file("driver/driver.go", DRIVER)
     .file("driver/facts.go", FACTS)
     .file("driver/fault.go", FAULT)
-    .file("driver/clock.go", CLOCK);
+    .file("driver/clock.go", CLOCK)
+    .file("driver/clock_windows.go", WINDOWS_CLOCK);
     let step = if builder.signature.is_program() {
         let text = as_program(builder.source).ok_or(BuildError::Misdeclared)?;
         step.file(&file, format!("{HEAD}//line {file}:1:1\n{text}"))
@@ -92,15 +95,13 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     };
     match builder.step(&step) {
         Ok(folder) => {
-            let launch = Launch::new(folder.join("solution"), Vec::new(), Wire::Binary);
+            let launch = Launch::new(folder.join(EXECUTABLE), Vec::new(), Wire::Binary);
             let launch = Launch { translate_notes: crash::with_stack_overflow, ..launch };
             Ok(if builder.profile == Profile::Timed { launch.timed() } else { launch })
         }
         Err(BuildError::Refused(output)) => {
-            let own: Vec<_> = output
-                .lines()
-                .filter(|line| !line.starts_with("./main.go:") && *line != "# submission")
-                .collect();
+            let of_the_judge = pattern(r"^\.[/\\]main\.go:|^# submission$");
+            let own: Vec<_> = output.lines().filter(|line| !of_the_judge.is_match(line)).collect();
             Err(if own.is_empty() {
                 BuildError::Misdeclared
             } else {

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use judge_model::message;
 
-use crate::toolchain::{Toolchain, ToolchainError, Tools, ask_facts, in_bin, on_path};
+use crate::toolchain::{Sources, Toolchain, ToolchainError, Tools, ask_facts, in_bin, on_path};
 
 pub const TOOLS: Tools = Tools {
     find,
-    to_install: || {
-        message!(
-            "Go 1.18 이상 (go.dev/dl, brew install go 또는 conda-forge의 go)",
-            "Go 1.18 or newer (go.dev/dl, brew install go, or conda-forge's go)"
-        )
+    to_install: || message!("Go 1.18 이상", "Go 1.18 or newer"),
+    sources: Sources {
+        linux: "apt install golang-go",
+        macos: "brew install go",
+        windows: "winget install GoLang.Go",
     },
     oldest: Some("1.18"),
     self_test: r#"func solution(s string) string { return s + "요" }"#,

@@ -73,6 +73,15 @@ function watchInput() {
   }
 }
 
+/** Programs read `/dev/stdin`, as they can on the site. */
+function provideDevStdin() {
+  const read = fs.readFileSync;
+  /** @param {unknown[]} args */
+  const readFileSync = (...[file, ...rest]) =>
+    Reflect.apply(read, fs, [file === "/dev/stdin" ? 0 : file, ...rest]);
+  Object.assign(fs, { readFileSync });
+}
+
 /**
  * @param {string} reason
  * @returns {never}
@@ -251,6 +260,9 @@ function main(measure) {
     noteFault(error, source);
     process.exit(1);
   };
+  if (process.platform === "win32") {
+    provideDevStdin();
+  }
   try {
     if (isProgram) {
       process.on("uncaughtException", fail);
@@ -263,7 +275,7 @@ function main(measure) {
   }
 }
 
-module.exports = { main, note };
+module.exports = { byWallClock, main, note };
 if (require.main === module) {
   main(byWallClock);
 }

@@ -44,8 +44,14 @@ const DRIVER: [(&str, &str); 7] = [
     // One above the cache could otherwise make modules of these.
     ("package.json", r#"{ "type": "commonjs" }"#),
 ];
-/// Below the sandbox's stack limit, so that a runaway is a RangeError and not a crash.
-const STACK_KB: u32 = if cfg!(target_os = "macos") { 56_000 } else { 200_000 };
+/// Below the stack that the process has, so that a runaway is a RangeError and not a crash.
+const STACK_KB: u32 = if cfg!(windows) {
+    7_000
+} else if cfg!(target_os = "macos") {
+    56_000
+} else {
+    200_000
+};
 
 fn starter(signature: &Signature) -> String {
     let value = placeholder(signature.returns, ["[]", "''", "true", "0", "0"]);

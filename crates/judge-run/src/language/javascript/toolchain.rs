@@ -2,15 +2,15 @@
 
 use judge_model::message;
 
-use crate::toolchain::{Toolchain, ToolchainError, Tools, ask_facts, on_path};
+use crate::toolchain::{Sources, Toolchain, ToolchainError, Tools, ask_facts, on_path};
 
 pub const TOOLS: Tools = Tools {
     find,
-    to_install: || {
-        message!(
-            "Node.js 16 이상 (apt install nodejs 또는 brew install node)",
-            "Node.js 16 or newer (apt install nodejs, or brew install node)"
-        )
+    to_install: || message!("Node.js 16 이상", "Node.js 16 or newer"),
+    sources: Sources {
+        linux: "apt install nodejs",
+        macos: "brew install node",
+        windows: "winget install OpenJS.NodeJS.LTS",
     },
     oldest: Some("16"),
     self_test: r#"function solution(s) { return s + "요"; }"#,

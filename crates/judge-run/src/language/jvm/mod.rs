@@ -53,7 +53,13 @@ const DRIVER: [(&str, &str); 19] = sources![
 ];
 
 /// Options for every JVM, a compiler's too.
-pub const OPTIONS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+pub const OPTIONS: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
 /// For compilers, which end before the optimising tier would pay.
 pub const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 
@@ -109,8 +115,8 @@ pub fn launch(
     args.extend(args![
         "-Xmn16m",
         format!("-Xmx{}m", builder.memory_mb.max(64)),
-        "-Dstdout.encoding=UTF-8",
-        "-Dstderr.encoding=UTF-8",
+        // An answer that is built with `%n` must not depend on the system.
+        "-Dline.separator=\n",
         // Newer JDKs would otherwise set up method handles inside the timed call.
         "-Djdk.reflect.useNativeAccessorOnly=true",
         "-cp",

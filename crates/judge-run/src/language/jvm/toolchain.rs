@@ -1,17 +1,22 @@
 //! Finds the JDK.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs, iter};
 
 use crate::language::pattern;
 use crate::toolchain::{Toolchain, ToolchainError, ask, in_bin, on_path, real_path};
 
 /// Makes a compiler's JVM print its properties.
 pub const SHOW_SETTINGS: &str = "-J-XshowSettings:properties";
+/// For a home with Hangul in it. Which of the two counts depends on the release.
+const UTF8: [&str; 2] = ["-J-Dsun.stderr.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"];
 
 /// The JDK, with `java` as the program.
 pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
-    let javac = on_path(&["javac"])?;
+    // Installers for Windows often set JAVA_HOME and leave the PATH alone.
+    let java_home = env::var_os("JAVA_HOME").filter(|_| cfg!(windows));
+    let in_home = java_home.map(|home| in_bin(home.as_ref(), "javac"));
+    let javac = on_path(&Vec::from_iter(iter::once("javac".into()).chain(in_home)))?;
     let beside = real_path(&javac)?.ancestors().nth(2).and_then(|home| {
         let release = fs::read_to_string(home.join("release")).ok()?;
         Some((home.to_owned(), property(&release, "JAVA_VERSION")?))
@@ -37,7 +42,7 @@ pub fn find_jdk() -> Result<Toolchain, ToolchainError> {
 }
 
 fn ask_home_and_version(javac: &Path) -> Result<(PathBuf, String), ToolchainError> {
-    let settings = ask(javac, &[SHOW_SETTINGS, "-J-version"])?;
+    let settings = ask(javac, &[SHOW_SETTINGS, UTF8[0], UTF8[1], "-J-version"])?;
     let home = property(&settings, "java.home")
         .ok_or_else(|| ToolchainError::Incomplete { near: javac.to_owned(), lacks: "JDK" })?;
     let mut home = PathBuf::from(home);

@@ -7,15 +7,17 @@ use judge_model::message;
 
 use super::COMPILER_JAR;
 use crate::language::jvm::toolchain::{SHOW_SETTINGS, find_jdk, property};
-use crate::toolchain::{Toolchain, ToolchainError, Tools, ask, is_shim, on_path, real_path};
+use crate::toolchain::{
+    Sources, Toolchain, ToolchainError, Tools, ask, is_shim, on_path, real_path,
+};
 
 pub const TOOLS: Tools = Tools {
     find,
-    to_install: || {
-        message!(
-            "Kotlin과 JDK (sdk install kotlin, brew install kotlin 또는 conda-forge의 kotlin)",
-            "Kotlin and a JDK (sdk install kotlin, brew install kotlin, or conda-forge's kotlin)"
-        )
+    to_install: || message!("Kotlin과 JDK", "Kotlin and a JDK"),
+    sources: Sources {
+        linux: "sdk install kotlin",
+        macos: "brew install kotlin",
+        windows: "scoop install kotlin",
     },
     oldest: None,
     self_test: r#"class Solution { fun solution(s: String): String = s.trim() + "요" }"#,

@@ -3,22 +3,27 @@
 pub mod debug;
 pub mod probe;
 pub mod probed;
+mod site_long;
 pub mod toolchain;
 
-use std::path::PathBuf;
+use std::ffi::OsString;
 
 use super::names::is_among;
 use super::{args, pattern};
+use crate::Source;
 use crate::builder::{BuildError, Builder, Step};
 
 pub const RUNTIME_HEADER: &str = include_str!("runtime.h");
 const RUNTIME: &str = include_str!("runtime.c");
-const WATCH: &str = include_str!("watch.h");
+const SYSTEM: &str =
+    if cfg!(windows) { include_str!("system_windows.h") } else { include_str!("system_posix.h") };
+/// There a program's stack is fixed as it is linked. Elsewhere the sandbox gives it this size.
+const WINDOWS_STACK: &str = "-Wl,--stack,0x10000000";
 
-pub const EXECUTABLE: &str = "solution";
+pub const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 
-/// Compiles the shared runtime, once for each compiler, and gives the object file.
-pub fn runtime(builder: &mut Builder<'_>) -> Result<PathBuf, BuildError> {
+/// Compiles the shared runtime, once for each compiler, and gives what links a program with it.
+pub fn runtime(builder: &mut Builder<'_>) -> Result<Vec<OsString>, BuildError> {
     let step = Step::running(args![
         &builder.toolchain.program,
         "-O2",
@@ -28,14 +33,16 @@ pub fn runtime(builder: &mut Builder<'_>) -> Result<PathBuf, BuildError> {
         "-std=gnu17",
         "runtime.c"
     ]);
-    Ok(builder
-        .support_step(
-            &step
-                .file("runtime.h", RUNTIME_HEADER)
-                .file("watch.h", WATCH)
-                .file("runtime.c", RUNTIME),
-        )?
-        .join("runtime.o"))
+    let step =
+        step.file("runtime.h", RUNTIME_HEADER).file("system.h", SYSTEM).file("runtime.c", RUNTIME);
+    let mut link = args![builder.support_step(&step)?.join("runtime.o")];
+    link.extend(cfg!(windows).then(|| WINDOWS_STACK.into()));
+    Ok(link)
+}
+
+/// The source with the types that it has on the site.
+pub fn as_on_the_site(source: &Source) -> Source {
+    if cfg!(windows) { site_long::widened(source) } else { source.clone() }
 }
 
 /// The start of a main file: the driver's `header`, then the user's file with its `main` set aside.

@@ -1,20 +1,21 @@
 /* Reads arguments and writes results for C and C++. It is compiled apart from the user's code. */
 #include "runtime.h"
-#include "watch.h"
+
+/* Each system has a file that gives `nanoseconds_now`, `note`, `watch_crashes` and `watch_streams`. */
+#include "system.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { PAYLOAD_BYTES = 8, NANOSECONDS = 1000000000, BUFFER_BYTES = 65536 };
+enum { PAYLOAD_BYTES = 8, BUFFER_BYTES = 65536 };
 
 static FILE *input;
 static FILE *result;
-static clockid_t timer = CLOCK_MONOTONIC;
-static struct timespec started;
-static struct timespec stopped;
+static int is_timed;
+static long long started;
+static long long stopped;
 
 void judge_begin(void) {
     static char buffer[BUFFER_BYTES];
@@ -24,9 +25,7 @@ void judge_begin(void) {
         abort();
     }
     setvbuf(result, buffer, _IOFBF, sizeof buffer);
-    if (getenv("JUDGE_TIMED")) {
-        timer = CLOCK_THREAD_CPUTIME_ID;
-    }
+    is_timed = getenv("JUDGE_TIMED") != NULL;
     watch_crashes();
     watch_streams();
 }
@@ -40,17 +39,16 @@ __attribute__((constructor)) static void begin_program(void) {
 
 void judge_note(const char *fact) { note(fact); }
 
-void judge_start_clock(void) { clock_gettime(timer, &started); }
+void judge_start_clock(void) { started = nanoseconds_now(is_timed); }
 
 void judge_stop_clock(void) {
-    clock_gettime(timer, &stopped);
+    stopped = nanoseconds_now(is_timed);
     putc(' ', result);
     fflush(result);
 }
 
 judge_status judge_finish(void) {
-    long long seconds = stopped.tv_sec - started.tv_sec;
-    fprintf(result, "\n%lld\n", seconds * NANOSECONDS + stopped.tv_nsec - started.tv_nsec);
+    fprintf(result, "\n%lld\n", stopped - started);
     return fclose(result) != 0;
 }
 

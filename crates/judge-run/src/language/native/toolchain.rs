@@ -6,7 +6,13 @@ use std::path::{Path, PathBuf};
 
 use crate::language::pattern;
 use crate::toolchain::{
-    Toolchain, ToolchainError, ask, is_compiler_cache, is_shim, on_path, real_path,
+    Sources, Toolchain, ToolchainError, ask, is_compiler_cache, is_shim, on_path, real_path,
+};
+
+pub const SOURCES: Sources = Sources {
+    linux: "apt install g++",
+    macos: "xcode-select --install",
+    windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
 };
 
 /// Where the sandbox looks for programs unless it is told otherwise.

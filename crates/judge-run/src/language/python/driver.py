@@ -21,6 +21,9 @@ RESULT_PATH = os.path.abspath("judge-result")
 FACTS_PATH = os.path.abspath("judge-facts")
 STREAMS = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
 IS_PROGRAM = "JUDGE_PROGRAM" in os.environ
+IS_WINDOWS = os.name == "nt"
+# The most that Python takes on Windows.
+STACK_BYTES = 255 << 20
 TICK_SECONDS = 0.01
 MANY_PRINTED_BYTES = 4096
 ITEMS_PER_PIECE = 1 << 16
@@ -89,7 +92,7 @@ def leave(code: int) -> NoReturn:
 
 
 def refuse(reason: str) -> NoReturn:
-    with open(RESULT_PATH, "w", encoding="ascii") as result:
+    with open(RESULT_PATH, "w", encoding="ascii", newline="") as result:
         result.write(f"\n{reason}\n")
     leave(0)
 
@@ -161,7 +164,7 @@ def json_pieces(answer: object) -> Iterator[str]:
 
 
 def finish(answer: object, nanoseconds: int) -> NoReturn:
-    with open(RESULT_PATH, "w", encoding="ascii") as result:
+    with open(RESULT_PATH, "w", encoding="ascii", newline="") as result:
         print(end=" ", file=result, flush=True)
         limit_digits(100_000)
         sys.setrecursionlimit(1000)
@@ -244,11 +247,35 @@ def report(failure: Exception, path: str) -> NoReturn:
     leave(1)
 
 
+def on_large_stack(work: Callable[[], object]) -> None:
+    """Only a thread can have one on Windows. Elsewhere the sandbox gives it to the process."""
+    if not IS_WINDOWS:
+        work()
+        return
+    import threading
+
+    endings: list[BaseException] = []
+
+    def work_to_its_end() -> None:
+        try:
+            work()
+        except BaseException as ending:
+            endings.append(ending)
+
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=work_to_its_end)
+    thread.start()
+    threading.stack_size(0)
+    thread.join()
+    if endings:
+        raise endings[0]
+
+
 if __name__ == "__main__":
     if not IS_PROGRAM:
         start_ticks()
     source_path = sys.argv.pop()
     try:
-        call(source_path, time.perf_counter_ns, compile_as_written)
+        on_large_stack(lambda: call(source_path, time.perf_counter_ns, compile_as_written))
     except Exception as failure:
         report(failure, source_path)

@@ -13,6 +13,7 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{panic, process, thread};
 
+const STACK_BYTES: usize = 256 << 20;
 const TICK: Duration = Duration::from_millis(10);
 
 type Json = BufWriter<File>;
@@ -31,7 +32,16 @@ pub fn run(call: fn(&mut Input)) -> i32 {
     run_program(move || call(&mut input))
 }
 
-pub fn run_program<T: Termination>(main: impl FnOnce() -> T + UnwindSafe) -> i32 {
+pub fn run_program<T: Termination>(main: impl FnOnce() -> T + UnwindSafe + Send + 'static) -> i32 {
+    // Elsewhere the sandbox gives the process its stack.
+    if cfg!(windows) {
+        let thread = thread::Builder::new().name("main".into()).stack_size(STACK_BYTES);
+        return thread.spawn(|| run_here(main)).unwrap().join().unwrap();
+    }
+    run_here(main)
+}
+
+fn run_here<T: Termination>(main: impl FnOnce() -> T + UnwindSafe) -> i32 {
     fault::watch_panics();
     let cause = match panic::catch_unwind(main) {
         Ok(end) => leave(i32::from(end.report() != ExitCode::SUCCESS)),

@@ -5,11 +5,16 @@ use std::path::PathBuf;
 use judge_model::message;
 
 use crate::language::{args, native};
-use crate::toolchain::{Toolchain, ToolchainError, Tools, ask, in_bin, on_path};
+use crate::toolchain::{Sources, Toolchain, ToolchainError, Tools, ask, in_bin, on_path};
 
 pub const TOOLS: Tools = Tools {
     find,
-    to_install: || message!("Rust (rustup.rs)와 C 링커", "Rust (rustup.rs) and a C linker"),
+    to_install: || message!("Rust와 C 링커", "Rust and a C linker"),
+    sources: Sources {
+        linux: "rustup.rs",
+        macos: "rustup.rs",
+        windows: "winget install Rustlang.Rustup",
+    },
     oldest: None,
     self_test: r#"pub fn solution(s: String) -> String { s + "요" }"#,
 };
@@ -18,6 +23,10 @@ fn find() -> Result<Toolchain, ToolchainError> {
     let sysroot = PathBuf::from(ask(&on_path(&["rustc"])?, &["--print", "sysroot"])?);
     let program = in_bin(&sysroot, "rustc");
     let mut toolchain = Toolchain::installed_at(program.clone(), &ask(&program, &["--version"])?);
+    // There rustc finds Visual Studio's linker, or brings its own.
+    if cfg!(windows) {
+        return Ok(toolchain);
+    }
     // As with Cargo, CC does not choose the linker.
     let linker = native::toolchain::find_compiler(&["cc", "gcc", "clang"])?;
     toolchain.leading_args = args!["-C", format!("linker={}", linker.program.display())];

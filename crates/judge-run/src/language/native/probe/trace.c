@@ -1,4 +1,4 @@
-/* As in watch.h, a user's global may take the place of `open` or `write`, so neither is called. */
+/* As in system_posix.h, a user's global may take the place of `open` or `write`, so neither is called. */
 #include "trace.h"
 
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-/* The part of runtime.c that keeps a crash or a kill from losing prints and facts.
+/* What runtime.c needs of POSIX: a clock, and that no crash or kill loses prints and facts.
  *
  * A user's global named `open`, `write` or `raise` takes the place of that function, so their less
  * known relatives are called here. */
@@ -15,10 +15,18 @@
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/uio.h>
+#include <time.h>
 
 enum { LINE_BYTES = 8192, HANDLER_STACK_BYTES = 65536, TICK_MICROSECONDS = 10000 };
 /* How near to the end of the stack an access is taken to have run off it. */
 enum { ABOVE_MAIN_BYTES = 1 << 20, LARGE_FRAME_BYTES = 32 << 20 };
+enum { NANOSECONDS = 1000000000 };
+
+static long long nanoseconds_now(int wants_processor_time) {
+    struct timespec now;
+    clock_gettime(wants_processor_time ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC, &now);
+    return (long long)now.tv_sec * NANOSECONDS + now.tv_nsec;
+}
 
 static void note(const char *fact) {
     int facts = openat(AT_FDCWD, "judge-facts", O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
