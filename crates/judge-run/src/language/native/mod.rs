@@ -17,8 +17,10 @@ pub const RUNTIME_HEADER: &str = include_str!("runtime.h");
 const RUNTIME: &str = include_str!("runtime.c");
 const SYSTEM: &str =
     if cfg!(windows) { include_str!("system_windows.h") } else { include_str!("system_posix.h") };
-/// There a program's stack is fixed as it is linked. Elsewhere the sandbox gives it this size.
-const WINDOWS_STACK: &str = "-Wl,--stack,0x10000000";
+/// On Windows a program's stack is fixed as it is linked; elsewhere the sandbox gives it this size.
+/// And there a program that is not static depends on DLLs that only the compiler's folder has.
+const LINK_FLAGS: &[&str] =
+    if cfg!(windows) { &["-Wl,--stack,0x10000000", "-static"] } else { &[] };
 
 pub const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 
@@ -36,7 +38,7 @@ pub fn runtime(builder: &mut Builder<'_>) -> Result<Vec<OsString>, BuildError> {
     let step =
         step.file("runtime.h", RUNTIME_HEADER).file("system.h", SYSTEM).file("runtime.c", RUNTIME);
     let mut link = args![builder.support_step(&step)?.join("runtime.o")];
-    link.extend(cfg!(windows).then(|| WINDOWS_STACK.into()));
+    link.extend(LINK_FLAGS.iter().map(Into::into));
     Ok(link)
 }
 
