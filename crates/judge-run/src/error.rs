@@ -17,6 +17,7 @@ pub enum Error {
     Toolchain { language: &'static Language, cause: Arc<ToolchainError> },
     Driver { compiler: String, output: String },
     JaggedInput,
+    JaggedMatrix,
     Cache(CacheError),
     Sandbox(sandbox::Error),
     Unwritable { file: PathBuf, cause: io::Error },
@@ -82,6 +83,10 @@ impl Worded for Error {
             Error::JaggedInput => message!(
                 "행마다 길이가 다른 케이스가 있어 C 함수에는 넘길 수 없습니다. C++ 등 다른 언어로 푸세요",
                 "a case has rows of different lengths, which C's signature cannot carry; use another language, such as C++"
+            ),
+            Error::JaggedMatrix => message!(
+                "행마다 길이가 다른 케이스가 있습니다. 매개변수를 `int[,]` 대신 `int[][]`처럼 배열의 배열로 선언하세요",
+                "a case has rows of different lengths; declare an array of arrays, as in `int[][]` for `int[,]`"
             ),
             Error::Cache(error) => error.message(),
             Error::Sandbox(error) => message!(

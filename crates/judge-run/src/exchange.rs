@@ -127,6 +127,7 @@ fn attempt(
             Some(Record::Returned(_, time)) if time > limits.time => Outcome::TimeLimit,
             Some(Record::Returned(value, time)) => Outcome::Returned { value, time },
             Some(Record::Misdeclared) => Outcome::Refused(program.misdeclared.clone()),
+            Some(Record::Jagged) => return Err(Error::JaggedMatrix),
             Some(Record::Unparsable) => Outcome::Refused(Refusal::Compiler(stderr.clone())),
             None => Outcome::Crashed(Crash::NoResult),
         },

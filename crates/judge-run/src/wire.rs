@@ -4,8 +4,8 @@
 //! tag and eight little-endian bytes: `i` an integer, `d` a double's bits, `b` 0 or 1, `s` a length
 //! followed by UTF-8, `l` a length followed by the elements.
 //!
-//! The result is a line of JSON and a last line: the call's nanoseconds, `misdeclared` or
-//! `unparsable`. The last line comes last so that a record cut short is seen to be so. A
+//! The result is a line of JSON and a last line: the call's nanoseconds, `misdeclared`, `jagged`
+//! or `unparsable`. The last line comes last so that a record cut short is seen to be so. A
 //! driver writes a space there as soon as the call returns, before it spells the value.
 //!
 //! A whole program has its input as text, on standard input. Its result is what it prints, so only
@@ -75,6 +75,8 @@ fn write_lengths(to: &mut impl Write, value: &Value) -> io::Result<()> {
 pub(crate) enum Record {
     Returned(Arc<Value>, Duration),
     Misdeclared,
+    /// A parameter was declared as a rectangle, and its argument is none.
+    Jagged,
     /// The source has a syntax error, which is on standard error.
     Unparsable,
 }
@@ -116,6 +118,7 @@ pub(crate) fn parse_record(bytes: &[u8], expected: Option<&Arc<Value>>) -> Optio
     let (json, last_line) = text.trim_start_matches(' ').strip_suffix('\n')?.rsplit_once('\n')?;
     Some(match last_line {
         "misdeclared" => Record::Misdeclared,
+        "jagged" => Record::Jagged,
         "unparsable" => Record::Unparsable,
         nanoseconds => {
             let value = match expected.filter(|expected| spells(json, expected)) {

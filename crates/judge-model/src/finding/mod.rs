@@ -25,6 +25,11 @@ pub enum SiteObjection {
     ModuleSyntax,
     /// A global has a name that C++20 gave to something in `std`.
     NewStdName,
+    /// There is no class `Solution` outside every namespace.
+    CSharpClass,
+    MissingUsings,
+    /// `Solution` is no `object`, or is missing.
+    ScalaObject,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 mod c;
 mod cpp;
+mod csharp;
 pub mod debugging;
 mod go;
 mod java;
@@ -37,6 +38,7 @@ pub static ALL: &[&Language] = &[
     &kotlin::KOTLIN,
     &go::GO,
     &rust::RUST,
+    &csharp::CSHARP,
 ];
 
 /// The language of what is linked into the judge.

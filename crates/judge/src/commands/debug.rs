@@ -126,6 +126,10 @@ fn no_copy(cause: &NoCopy, source: &Source, signature: &Signature) -> Message {
             "`{name}`의 행마다 길이가 달라 C로는 넘길 수 없습니다. 다른 입력이나 언어를 쓰세요",
             "C cannot take `{name}`, whose rows differ in length; use another input or language"
         ),
+        NoCopy::JaggedMatrix(name) => message!(
+            "`{name}`의 행마다 길이가 다릅니다. `int[,]` 대신 `int[][]`처럼 배열의 배열로 선언하세요",
+            "the rows of `{name}` differ in length; declare an array of arrays, as in `int[][]` for `int[,]`"
+        ),
     };
     cause.at(&source.name)
 }

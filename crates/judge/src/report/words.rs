@@ -126,6 +126,16 @@ fn site_objection(objection: SiteObjection, locale: Locale) -> String {
                 "빠진 import를 추가하세요 (`java.util.*`, `java.util.function.*`, `java.util.stream.*` 중에서)",
                 "add the missing imports, from `java.util.*`, `java.util.function.*` and `java.util.stream.*`",
             ),
+            SiteObjection::CSharpClass => locale.pick(
+                "풀이를 `namespace` 밖의 `Solution` 클래스에 두세요",
+                "put the solution in a class named `Solution`, outside any `namespace`",
+            ),
+            SiteObjection::MissingUsings => locale.pick(
+                "빠진 using을 추가하세요 (`System`, `System.Collections.Generic`, `System.IO`, `System.Linq` 중에서)",
+                "add the missing `using` lines, from `System`, `System.Collections.Generic`, `System.IO` and `System.Linq`",
+            ),
+            SiteObjection::ScalaObject => locale
+                .pick("풀이를 `object Solution`에 두세요", "put the solution in `object Solution`"),
             SiteObjection::NewStdName => locale.pick(
                 "C++20의 `std`에도 있는 이름(`relation`, `numbers` 등)을 쓴 전역 변수나 함수의 이름을 바꾸세요",
                 "rename the global whose name C++20 also has in `std`, such as `relation` or `numbers`",

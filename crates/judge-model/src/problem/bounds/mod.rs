@@ -101,6 +101,12 @@ impl Bounds {
             || !self.columns.is_empty()
     }
 
+    /// Whether they give a row's length a range, and do not ask that all rows be alike.
+    pub fn lets_rows_differ(&self) -> bool {
+        let is_range = |row: &Range| row.min != row.max;
+        self.outline.is_none() && self.lengths.get(1).is_some_and(is_range)
+    }
+
     /// How many cells come before the `columns`.
     pub fn edge_cells(&self) -> usize {
         if self.graph.is_some() { 2 } else { 0 }

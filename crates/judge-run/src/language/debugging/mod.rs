@@ -56,6 +56,8 @@ pub enum NoCopy {
     Misdeclared,
     /// C cannot take this argument, whose rows differ in length.
     Jagged(String),
+    /// Nor can a `T[,]` of C#.
+    JaggedMatrix(String),
 }
 
 impl DebugRequest<'_> {
