@@ -9,15 +9,11 @@ use judge_bank::locate::{self, Locator};
 use judge_bank::{Obstacle, PROBLEM_FILE, builtin};
 use judge_model::problem::{Origin, Problem};
 use judge_model::{Message, Suggestion, Verdict, message};
-use judge_run::{Language, Source, is_sql};
+use judge_run::{Language, Source, is_sql, is_swift};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
 use crate::read_source;
-
-/// Languages that the site offers and this judge does not. Their files are listed, not judged.
-/// An older BaekjoonHub saved a file under the site's name for its language.
-const OTHER_EXTENSIONS: &[&str] = &["cs", "csharp", "swift", "rb", "ruby", "scala"];
 
 /// The Kth of M shares, from 1.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +66,7 @@ pub enum Unmatched {
     /// Its path names a built-in problem, but by chance: `네트워크` is also a subject of study.
     NoSolution,
     Unjudgeable(Obstacle),
-    OtherLanguage,
+    Swift,
     Sql,
 }
 
@@ -81,12 +77,7 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
     }
     let is_source = |path: &Path| match (Language::of_file(path), only) {
         (Some(language), _) => only.is_none_or(|only| only.name == language.name),
-        (None, None) => {
-            is_sql(path)
-                || path.extension().is_some_and(|extension| {
-                    OTHER_EXTENSIONS.iter().any(|other| extension == *other)
-                })
-        }
+        (None, None) => is_sql(path) || is_swift(path),
         (None, Some(_)) => false,
     };
     let tidy = |path: &Path| path.strip_prefix(".").unwrap_or(path).to_owned();
@@ -142,7 +133,7 @@ impl Found {
             return Err(Error::Unwalkable { path: self.path.clone(), cause });
         }
         if Language::of_file(&self.path).is_none() {
-            let reason = if is_sql(&self.path) { Unmatched::Sql } else { Unmatched::OtherLanguage };
+            let reason = if is_sql(&self.path) { Unmatched::Sql } else { Unmatched::Swift };
             return Ok(Match::Unmatched(reason));
         }
         if let Some(owner) = locator.owner_of_program(&self.path) {

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use judge_model::{Message, Worded, message};
 
 use crate::cache::CacheError;
-use crate::{Language, ToolchainError, is_sql, language};
+use crate::{Language, ToolchainError, is_sql, is_swift, language};
 
 #[derive(Debug)]
 pub enum Error {
     Cancelled,
     UnknownLanguage(PathBuf),
     Sql(PathBuf),
+    Swift(PathBuf),
     Toolchain { language: &'static Language, cause: Arc<ToolchainError> },
     Driver { compiler: String, output: String },
     JaggedInput,
@@ -30,6 +31,8 @@ impl Error {
     pub(crate) fn unjudgeable(file: &Path) -> Error {
         if is_sql(file) {
             Error::Sql(file.to_owned())
+        } else if is_swift(file) {
+            Error::Swift(file.to_owned())
         } else {
             Error::UnknownLanguage(file.to_owned())
         }
@@ -66,6 +69,12 @@ impl Worded for Error {
                 "{file}: SQL 풀이는 아직 채점하지 못합니다\n프로그래머스 사이트에서 채점하세요. SQL이 아니라면 --lang으로 언어를 지정하세요",
                 "{file} is an SQL solution, which the judge does not judge yet\nsubmit it on the site; if it is not SQL, pass --lang",
                 file
+            ),
+            Error::Swift(file) => message!(
+                "{file}: Swift 풀이는 채점하지 않습니다. Swift 컴파일러로 채점기를 검증하지 못했기 때문입니다\n프로그래머스 사이트에서 채점하거나 다른 언어로 푸세요 ({names})",
+                "{file} is a Swift solution, which is not judged: the judge could not be tested with a Swift compiler\nsubmit it on the site, or use another language ({names})",
+                file,
+                names = names()
             ),
             Error::Toolchain { language, cause } => {
                 let (name, remedy) = (language.name, cause.remedy(&language.tools));

@@ -94,6 +94,11 @@ pub fn is_sql(file: &Path) -> bool {
     ["sql", "mysql", "oracle", "undefined"].iter().any(|sql| extension.eq_ignore_ascii_case(sql))
 }
 
+/// The site offers Swift, and the judge does not.
+pub fn is_swift(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("swift"))
+}
+
 fn mask(text: &str, language: &Language) -> String {
     let blank = |found: &regex_lite::Captures<'_>| -> String {
         let filler = if found[0].starts_with(['/', '#']) { ' ' } else { '_' };

@@ -24,6 +24,7 @@ const LABELS: &[&str] = &[
     "재귀", "반복문", "스택", "큐", "힙", "해시", "정렬", "그리디", "탐욕법", "완전탐색", "이분탐색",
     "백트래킹", "비트마스크", "동적계획법", "유니온파인드", "투포인터", "다익스트라",
     "c", "cpp", "java", "kotlin", "py", "python", "js", "javascript", "go", "rust", "자바", "파이썬",
+    "cs", "csharp", "ruby", "scala",
 ];
 
 pub fn is_label(word: &str) -> bool {

@@ -13,7 +13,9 @@ mod names;
 mod native;
 mod programs;
 mod python;
+mod ruby;
 mod rust;
+mod scala;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -39,6 +41,8 @@ pub static ALL: &[&Language] = &[
     &go::GO,
     &rust::RUST,
     &csharp::CSHARP,
+    &ruby::RUBY,
+    &scala::SCALA,
 ];
 
 /// The language of what is linked into the judge.

@@ -57,8 +57,8 @@ pub fn unmatched(reason: Unmatched, locale: Locale) -> &'static str {
         Unmatched::Sql => {
             locale.pick("SQL 풀이는 아직 채점하지 못함", "an SQL solution, which is not judged yet")
         }
-        Unmatched::OtherLanguage => {
-            locale.pick("지원하지 않는 언어", "its language is not supported")
+        Unmatched::Swift => {
+            locale.pick("Swift 풀이는 채점하지 않음", "a Swift solution, which is not judged")
         }
     }
 }

@@ -22,6 +22,13 @@ final class Arguments {
     private final FileInputStream file;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
 
+    /** The problem's scalar in the argument that is being read. */
+    private String wantedScalar;
+
+    /** The element of a Scala sequence, whose class file does not say which primitive it is. */
+    private interface ErasedPrimitive {
+    }
+
     private Arguments(FileInputStream file) {
         this.file = file;
         buffer.limit(0);
@@ -43,7 +50,7 @@ final class Arguments {
             String wantedElement = wanted.substring(0, wanted.length() - "[]".length());
             return element == null ? NO_FIT : fit(element, wantedElement);
         }
-        String scalar = scalarOf(declared);
+        String scalar = scalarOf(declared, wanted);
         if (scalar.equals(wanted)) {
             return EXACT_FIT;
         }
@@ -56,8 +63,11 @@ final class Arguments {
         if (type instanceof ParameterizedType) {
             ParameterizedType generic = (ParameterizedType) type;
             Type element = generic.getActualTypeArguments()[0];
-            if (!((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class)) {
+            Class<?> raw = (Class<?>) generic.getRawType();
+            if (!raw.isAssignableFrom(ArrayList.class) && ScalaSequences.kindFor(raw) == null) {
                 return null;
+            } else if (element == Object.class && !raw.isAssignableFrom(ArrayList.class)) {
+                return ErasedPrimitive.class;
             }
             return element instanceof WildcardType
                     ? ((WildcardType) element).getUpperBounds()[0] : element;
@@ -65,8 +75,10 @@ final class Arguments {
         return type instanceof Class ? ((Class<?>) type).getComponentType() : null;
     }
 
-    private static String scalarOf(Type type) {
-        if (type == int.class || type == Integer.class) {
+    private static String scalarOf(Type type, String wanted) {
+        if (type == ErasedPrimitive.class) {
+            return wanted.equals("string") ? "" : wanted;
+        } else if (type == int.class || type == Integer.class) {
             return "int";
         } else if (type == long.class || type == Long.class) {
             return "long";
@@ -78,11 +90,12 @@ final class Arguments {
         return type == String.class ? "string" : "";
     }
 
-    static Object[] read(Type[] declared) throws IOException {
+    static Object[] read(Type[] declared, String[] wanted) throws IOException {
         try (FileInputStream file = new FileInputStream("judge-input")) {
             Arguments input = new Arguments(file);
             Object[] arguments = new Object[declared.length];
             for (int index = 0; index < declared.length; index++) {
+                input.wantedScalar = wanted[index].replace("[]", "");
                 arguments[index] = input.value(declared[index]);
             }
             return arguments;
@@ -102,7 +115,7 @@ final class Arguments {
             case 'd':
                 return Double.longBitsToDouble(payload);
             default:
-                return integer(scalarOf(type), payload);
+                return integer(scalarOf(type, wantedScalar), payload);
         }
     }
 
@@ -136,7 +149,8 @@ final class Arguments {
         while (list.size() < length) {
             list.add(value(element));
         }
-        return list;
+        String kind = ScalaSequences.kindFor((Class<?>) ((ParameterizedType) type).getRawType());
+        return kind == null ? list : ScalaSequences.of(list, kind);
     }
 
     private String string(int length) throws IOException {

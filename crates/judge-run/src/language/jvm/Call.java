@@ -13,13 +13,14 @@ final class Call {
     private final Object[] arguments;
     private final Object receiver;
 
-    private Call(Method solution) throws IOException, ReflectiveOperationException {
+    private Call(Method solution, String[] types)
+            throws IOException, ReflectiveOperationException {
         this.solution = solution;
         solution.setAccessible(true);
         if (Driver.IS_PROGRAM) {
             arguments = Arrays.copyOf(new Object[] {new String[0]}, solution.getParameterCount());
         } else {
-            arguments = Arguments.read(solution.getGenericParameterTypes());
+            arguments = Arguments.read(solution.getGenericParameterTypes(), types);
         }
         Class<?> owner = solution.getDeclaringClass();
         Class.forName(owner.getName(), true, owner.getClassLoader());
@@ -30,7 +31,7 @@ final class Call {
     static Call prepare(ClassLoader loader, List<String> classNames, String[] types)
             throws IOException, ReflectiveOperationException {
         Method solution = findSolution(loader, classNames, types);
-        return solution == null ? null : new Call(solution);
+        return solution == null ? null : new Call(solution, types);
     }
 
     Object make() throws ReflectiveOperationException {
@@ -74,6 +75,10 @@ final class Call {
     }
 
     private static Object instantiate(Class<?> owner) throws ReflectiveOperationException {
+        if (owner.getName().endsWith("$")) {
+            // The one instance of a Scala object.
+            return owner.getField("MODULE$").get(null);
+        }
         Class<?> outer = owner.getDeclaringClass();
         boolean isInner = outer != null && !Modifier.isStatic(owner.getModifiers());
         Constructor<?> constructor =

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Calls a Java or Kotlin {@code solution} once, or the {@code main} of a whole program.
+ * Calls a Java, Kotlin or Scala {@code solution} once, or the {@code main} of a whole program.
  *
  * <p>The arguments are the profile, the parameters' types, such as {@code int[],string}, and then
  * the user's classes, likeliest first. There are no lambdas here, since the first slows start-up.

@@ -39,6 +39,8 @@ final class Json {
             append(((Collection<?>) value).toArray(), nesting);
         } else if (value.getClass().isArray() && nesting < MAX_NESTING) {
             appendArray(value, nesting);
+        } else if (ScalaSequences.isOne(value) && nesting < MAX_NESTING) {
+            append(ScalaSequences.toList(value), nesting);
         } else {
             json.append("{\"\":");
             appendString("<".concat(value.getClass().getName()).concat(">"));

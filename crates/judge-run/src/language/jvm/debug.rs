@@ -15,7 +15,7 @@ pub enum Declared {
 }
 
 impl Declared {
-    /// By the name of a primitive or of its class, in either language.
+    /// By the name of a primitive or of its class, in any of the languages.
     pub fn scalar(spelling: &str) -> Option<Declared> {
         let scalar = match spelling.rsplit('.').next()?.to_lowercase().as_str() {
             "int" | "integer" => Scalar::Int,
@@ -34,7 +34,7 @@ impl Declared {
     }
 
     /// As the driver rates it: 1 for the problem's own scalar, 0 for another that will do.
-    fn fit(&self, wanted: Type) -> Option<usize> {
+    pub fn fit(&self, wanted: Type) -> Option<usize> {
         match (self, wanted.element()) {
             (Declared::Array(_, item) | Declared::List(_, item), Some(wanted)) => item.fit(wanted),
             (Declared::Scalar(_, scalar), None) if *scalar == wanted.scalar => Some(1),

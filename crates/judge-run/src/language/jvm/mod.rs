@@ -1,4 +1,4 @@
-//! What Java and Kotlin share: the JDK, and one driver that finds `solution` by reflection.
+//! What Java, Kotlin and Scala share: the JDK, and one driver that finds `solution` by reflection.
 
 pub mod debug;
 pub mod toolchain;
@@ -7,6 +7,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use judge_model::finding::SiteObjection;
+use judge_model::value::Type;
 
 use super::{Launch, Wire, args};
 use crate::builder::{BuildError, Builder, Step};
@@ -30,10 +31,11 @@ macro_rules! sources {
     ($($file:literal),* $(,)?) => { [$(($file, include_str!($file))),*] };
 }
 
-const DRIVER: [(&str, &str); 19] = sources![
+const DRIVER: [(&str, &str); 20] = sources![
     "Driver.java",
     "Call.java",
     "Arguments.java",
+    "ScalaSequences.java",
     "Facts.java",
     "Json.java",
     "Fault.java",
@@ -88,6 +90,17 @@ pub fn launch(
     folder: &Path,
     libraries: &[PathBuf],
 ) -> Result<Launch, BuildError> {
+    let types: Vec<_> = builder.signature.params.iter().map(|param| param.ty).collect();
+    launch_as(builder, folder, libraries, &types)
+}
+
+/// [`launch`], with the `types` of the arguments.
+pub fn launch_as(
+    builder: &mut Builder<'_>,
+    folder: &Path,
+    libraries: &[PathBuf],
+    types: &[Type],
+) -> Result<Launch, BuildError> {
     let compile = javac(builder, &DRIVER.map(|(name, _)| name));
     let driver = builder
         .support_step(&DRIVER.iter().fold(compile, |step, (name, text)| step.file(name, *text)))?;
@@ -95,8 +108,7 @@ pub fn launch(
         [driver.join(CLASSES), folder.join(CLASSES)].into_iter().chain(libraries.iter().cloned());
     let class_path =
         std::env::join_paths(class_path).map_err(|_| CacheError::NoClassPath(folder.to_owned()))?;
-    let types: Vec<String> =
-        builder.signature.params.iter().map(|param| param.ty.to_string()).collect();
+    let types: Vec<String> = types.iter().map(Type::to_string).collect();
     let classes = class_names(&folder.join(CLASSES));
 
     let mut objections = Vec::new();
@@ -129,6 +141,13 @@ pub fn launch(
     Ok(Launch { objections, ..Launch::new(builder.toolchain.program.clone(), args, Wire::Binary) })
 }
 
+/// From release 24 the JVM warns of a compiler's own code. Older ones refuse the flags to stop it.
+pub fn without_its_warnings(error: BuildError) -> BuildError {
+    let BuildError::Refused(output) = error else { return error };
+    let is_the_jvms = |line: &&str| line.starts_with("WARNING: ") || line.trim().is_empty();
+    BuildError::Refused(output.split_inclusive('\n').skip_while(is_the_jvms).collect())
+}
+
 /// The driver's name for a profile, and the JVM's options for it. All run the same class files.
 fn profile_and_options(profile: Profile) -> (&'static str, Vec<OsString>) {
     // The simple compiler has one speed from the start, and drops none of the sampler's marks.
@@ -147,7 +166,8 @@ fn profile_and_options(profile: Profile) -> (&'static str, Vec<OsString>) {
     }
 }
 
-/// `Solution` first, then the outer classes, then the nested ones.
+/// `Solution` first, then the outer classes, then the nested ones. Scala's `object Solution` is the
+/// class `Solution$`, which goes before the class that only forwards to it.
 fn class_names(folder: &Path) -> Vec<String> {
     let name = |file: walkdir::DirEntry| {
         Some(
@@ -161,7 +181,7 @@ fn class_names(folder: &Path) -> Vec<String> {
     };
     let mut names: Vec<String> =
         walkdir::WalkDir::new(folder).into_iter().flatten().filter_map(name).collect();
-    names.sort_by_key(|name| (!is_solution_class(name), name.contains('$'), name.clone()));
+    names.sort_by_key(|name| (name != "Solution$", !is_solution_class(name), name.contains('$'), name.clone()));
     names
 }
 

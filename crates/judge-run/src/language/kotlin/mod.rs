@@ -101,10 +101,9 @@ fn allowing_deprecated(source: &Source) -> Option<Edit> {
     (!source.has(r"@file\s*:\s*Suppress")).then(|| (0..0, ALLOW_DEPRECATED.to_owned()))
 }
 
-/// From release 24 the JVM warns of the compiler's own code. Older ones refuse the flags to stop it.
 fn without_foreign_words(error: BuildError) -> BuildError {
-    let BuildError::Refused(output) = error else { return error };
-    let is_the_jvms = |line: &&str| line.starts_with("WARNING: ") || line.trim().is_empty();
-    let output = output.replace(ALLOW_DEPRECATED, "");
-    BuildError::Refused(output.split_inclusive('\n').skip_while(is_the_jvms).collect())
+    match jvm::without_its_warnings(error) {
+        BuildError::Refused(output) => BuildError::Refused(output.replace(ALLOW_DEPRECATED, "")),
+        other => other,
+    }
 }
