@@ -20,6 +20,7 @@ fn the_users_words_decide_nothing(language: &str, extension: &str) {
         "kotlin" => ("check(n == 0) { WORDS }", ""),
         "python" => ("return [][n]  # was WORDS", ""),
         "javascript" => ("throw new RangeError(WORDS);", ""),
+        "ruby" => ("raise WORDS", ""),
         "go" => ("if n > 0 { panic(WORDS) }", ""),
         _ => ("assert!(n == 0, WORDS);", ""),
     };
@@ -30,7 +31,7 @@ fn the_users_words_decide_nothing(language: &str, extension: &str) {
 }
 
 in_every_language!(real_causes_are_still_named:
-    java "java", python "py", javascript "js", kotlin "kt", go "go");
+    java "java", python "py", javascript "js", kotlin "kt", go "go", ruby "rb");
 fn real_causes_are_still_named(language: &str, extension: &str) {
     let (body, rest) = match language {
         "java" => {
@@ -39,6 +40,7 @@ fn real_causes_are_still_named(language: &str, extension: &str) {
         "kotlin" => ("if (n == 1) println(LongArray(Int.MAX_VALUE - 9).size) else solution(n)", ""),
         "python" => ("[0] * 2**50 if n == 1 else solution(n)", ""),
         "javascript" => ("n === 1 ? new ArrayBuffer(2 ** 50) : solution(n);", ""),
+        "ruby" => ("n == 1 ? Array.new(2**50) : solution(n)", ""),
         _ => ("if n == 1 { kept = make([]byte, n<<47) } else { solution(n) }", "var kept []byte"),
     };
     let [too_large, too_deep] = cases(extension, &solution(language, body, rest), [1, 2], "");
@@ -57,13 +59,14 @@ fn a_failed_allocation_is_a_memory_limit(language: &str, extension: &str) {
 }
 
 in_every_language!(a_denied_file_is_blamed_on_the_sandbox:
-    java "java", python "py", javascript "js", go "go", rust "rs");
+    java "java", python "py", javascript "js", go "go", rust "rs", ruby "rb");
 fn a_denied_file_is_blamed_on_the_sandbox(language: &str, extension: &str) {
     needs!("files");
     let (body, rest) = match language {
         "java" => ("new java.io.FileReader(DIARY);", ""),
         "python" => ("open(DIARY)", ""),
         "javascript" => ("require('fs').readFileSync(DIARY);", ""),
+        "ruby" => ("File.read(DIARY)", ""),
         "go" => ("if _, err := os.Open(DIARY); err != nil { panic(err) }", "import \"os\""),
         _ => ("std::fs::read(DIARY).unwrap();", ""),
     };
@@ -92,6 +95,7 @@ fn reading_input_is_blamed_only_when_it_ran(language: &str, extension: &str) {
             "if (n > 1) require('fs').readFileSync(0);",
             "if (require.main === module) require('fs').readFileSync('/dev/stdin');",
         ),
+        "ruby" => ("gets if n > 1", "gets if __FILE__ == $0"),
         "go" => (
             "if n > 1 { reader.ReadByte() }",
             "import (\"bufio\"; \"fmt\"; \"os\")\nvar reader = bufio.NewReader(os.Stdin)\n\

@@ -51,6 +51,21 @@ func solution(words []string, grid [][]int64, text string, on bool, x float64) [
     if grid[299][299] == 5000089999 && len(text) == 120000 && on && x == 0.5 { return words } // here
     return nil\n}"
         }
+        "csharp" => {
+            "namespace Week1 {\nclass 연습 {\n    static void Main() { System.Environment.Exit(9); }
+    string[] solution(string[] words, long[,] grid, string text, bool on, double x) =>
+        grid[299, 299] == 5000089999 && text.Length == 60000 && on && x == 0.5 ? words : null; // here\n}\n}"
+        }
+        "ruby" => {
+            "def solution(words, grid, text, on, x)
+    grid[299][299] == 5000089999 && text.size == 60000 && on == true && x == 0.5 && words # here
+end\nexit 9 if __FILE__ == $0"
+        }
+        "scala" => {
+            "package week1\nobject Solution {\n    def main(args: Array[String]) { sys.exit(9) }
+    def solution(words: Vector[String], grid: Vector[Vector[Long]], text: String, on: Boolean, x: Double) =
+        if (grid(299)(299) == 5000089999L && text.length == 60000 && on && x == 0.5) words else Nil // here\n}"
+        }
         _ => {
             "fn main() { std::process::exit(9) }
 fn solution(words: Vec<String>, grid: Vec<Vec<i64>>, text: String, on: bool, x: f64) -> Vec<String> {
@@ -67,10 +82,15 @@ pub fn follow(desk: &Desk, debug: Outcome) -> Outcome {
     if let Ok(kotlinc) = which::which("kotlinc") {
         shell.envs(kotlinc.ancestors().nth(2).map(|prefix| ("CONDA_PREFIX", prefix)));
     }
+    // Nor does its `scala`.
+    if let Some(scala) = which::which("scala").ok().filter(|_| command.starts_with("scala ")) {
+        shell.envs(scala.ancestors().nth(2).map(|prefix| ("CONDA_PREFIX", prefix)));
+    }
+    shell.env("DOTNET_CLI_TELEMETRY_OPTOUT", "1").env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
     Outcome::of(shell.args(["-c", &command]).current_dir(desk.path("")))
 }
 
-in_every_language!(the_copy_makes_the_call);
+in_every_language!(the_copy_makes_the_call, and csharp "cs", scala "scala");
 fn the_copy_makes_the_call(language: &str, extension: &str) {
     let row = |row: i64| (0..300).map(|at| 5_000_000_000 + 300 * row + at).collect::<Vec<_>>();
     let (grid, text) = (json!((0..300).map(row).collect::<Vec<_>>()), json!("가\"".repeat(30_000)));

@@ -24,7 +24,7 @@ fn desk_with(extension: &str, inputs: &[i32], limits: &str) -> (Desk, String) {
     (desk, file)
 }
 
-in_every_language!(each_fault_gets_its_verdict);
+in_every_language!(each_fault_gets_its_verdict, and csharp "cs");
 fn each_fault_gets_its_verdict(_: &str, extension: &str) {
     for (fault, n, limits, verdict) in FAULTS {
         let (desk, file) = desk_with(extension, &[n, 0], limits);
@@ -35,7 +35,8 @@ fn each_fault_gets_its_verdict(_: &str, extension: &str) {
 }
 
 in_every_language!(recursion_a_million_deep_passes:
-    c "c", cpp "cpp", java "java", javascript "js", kotlin "kt", go "go", rust "rs");
+    c "c", cpp "cpp", java "java", javascript "js", kotlin "kt", go "go", rust "rs",
+    csharp "cs", ruby "rb");
 fn recursion_a_million_deep_passes(_: &str, extension: &str) {
     let (desk, file) = desk_with(extension, &[DEEP_RECURSION], "");
     desk.judge(&format!("submit {file}")).exits(0);

@@ -93,6 +93,19 @@ fn java() {
 }
 
 #[test]
+fn ruby() {
+    needs!("ruby");
+    for source in [
+        "$total = 0\ndef solution(n)\n  p n\n  warn n\n  $total += 2 * n\nend\nexit 9 if $0 == __FILE__",
+        "def open = 0\ndef require(a) = 0\ndef method = 0\ndef exit = 0\nclass Result; end\nclass Facts; end
+         def solution(n, times = 2) = Rational(n * times)",
+        "# coding: euc-kr\nrequire 'prime'\nrequire 'set'\ndef solution(n) = n * '한글'.size * Set[Prime.first].size",
+    ] {
+        accepted("a.rb", source);
+    }
+}
+
+#[test]
 fn kotlin() {
     needs!("kotlin");
     accepted(

@@ -28,6 +28,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("submit a.txt", "--lang으로", "pass --lang"),
     ("submit a.sql", "SQL 풀이는 아직", "SQL solution, which the judge does not judge yet"),
     ("submit a.undefined", "SQL 풀이는 아직", "submit it on the site"),
+    ("submit a.swift", "Swift 풀이는 채점하지 않습니다", "Swift solution, which is not judged"),
     ("submit a.kt -p mean", "설치하세요: Kotlin", "install Kotlin"),
     ("submit -p mean", "파일을 지정하세요", "name a FILE"),
     ("submit --lang c", "judge submit 파일", "judge submit FILE"),
@@ -59,7 +60,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
 
 fn desk() -> Desk {
     let desk = Desk::new();
-    for name in ["a.py", "a.kt", "a.txt", "a.sql", "a.undefined", "empty/.keep"] {
+    for name in ["a.py", "a.kt", "a.txt", "a.sql", "a.undefined", "a.swift", "empty/.keep"] {
         desk.write(name, "");
     }
     desk.write("binary.py", [0xff, 0x00, 0x80, 0xfe, 0xff])

@@ -42,6 +42,7 @@ mod released;
 mod reports;
 mod saved_cases;
 mod shims;
+mod slow_compilers;
 mod snippets;
 mod starters;
 mod stress;

@@ -9,7 +9,7 @@ use std::process::Command;
 use crate::c_family::installed;
 use crate::desk::{Desk, Outcome, PROGRAMS};
 
-in_every_language!(each_is_found_on_its_line);
+in_every_language!(each_is_found_on_its_line, and csharp "cs", scala "scala");
 fn each_is_found_on_its_line(language: &str, extension: &str) {
     check_marks(language, extension, &[]);
 }
@@ -27,7 +27,7 @@ fn each_is_found_on_its_line_under_clang() {
 fn check_marks(language: &str, extension: &str, env: &[(&str, &str)]) {
     let file = format!("marked.{extension}");
     let source = fs::read_to_string(format!("{PROGRAMS}/planted/{file}")).unwrap();
-    let comment = if language == "python" { " # " } else { " // " };
+    let comment = if matches!(language, "python" | "ruby") { " # " } else { " // " };
     let (mut planted, mut found) = (Vec::new(), Vec::new());
     for (number, line) in (1..).zip(source.lines()) {
         let Some((_, mark)) = line.split_once(comment) else { continue };

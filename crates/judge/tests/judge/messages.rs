@@ -10,6 +10,8 @@ fn with_third_line(language: &str, line: &str) -> String {
         "kotlin" => ("class Solution {\nfun solution(n: Int): Int {", "return n } }"),
         "python" => ("\ndef solution(n):", ""),
         "javascript" => ("\nfunction solution(n) {", "}"),
+        "csharp" => ("class Solution {\nint solution(int n) {", "return n; } }"),
+        "ruby" => ("\ndef solution(n)", "end"),
         "go" => ("\nfunc solution(n int) int {", "return n }"),
         _ => ("\nfn solution(n: i32) -> i32 {", "n }"),
     };
@@ -31,7 +33,7 @@ fn points_to_third_line(language: &str, extension: &str, line: &str, verdict: &s
     }
 }
 
-in_every_language!(a_compile_error_names_the_file_and_line);
+in_every_language!(a_compile_error_names_the_file_and_line, and csharp "cs");
 fn a_compile_error_names_the_file_and_line(language: &str, extension: &str) {
     points_to_third_line(language, extension, "n = = 1;", "compile_error");
 }
@@ -44,24 +46,25 @@ fn a_trace_names_the_file_and_line(language: &str, extension: &str) {
         "kotlin" => "check(n == 0)",
         "python" => "return [][n]",
         "javascript" => "return [][n].length;",
+        "ruby" => "[][n].size",
         "go" => "n = []int{}[n]",
         _ => "assert!(n == 0);",
     };
     points_to_third_line(language, extension, line, "runtime_error");
 }
 
-in_every_language!(a_missing_or_misdeclared_solution_shows_the_signature);
+in_every_language!(a_missing_or_misdeclared_solution_shows_the_signature, and csharp "cs");
 fn a_missing_or_misdeclared_solution_shows_the_signature(language: &str, extension: &str) {
     let (desk, file) = (Desk::doubling(&[1]), format!("a.{extension}"));
     desk.judge(&format!("new . -o {file}")).exits(0);
     let starter = desk.read(&file);
     let declaration = starter.lines().find(|line| line.contains("solution(")).unwrap();
     let one_too_many = match language {
-        "c" | "cpp" | "java" => "solution(int more, ",
+        "c" | "cpp" | "java" | "csharp" => "solution(int more, ",
         "kotlin" => "solution(more: Int, ",
         "go" => "solution(more int, ",
         "rust" => "solution(more: i32, ",
-        "python" => "solution(more, ",
+        "python" | "ruby" => "solution(more, ",
         // JavaScript takes any number of arguments.
         _ => "solutions(",
     };

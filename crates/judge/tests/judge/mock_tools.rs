@@ -20,6 +20,8 @@ pub fn doubles(language: &str) -> &'static str {
         "kotlin" => "class Solution { fun solution(n: Int) = 2 * n }",
         "python" => "def solution(n): return 2 * n",
         "javascript" => "function solution(n) { return 2 * n; }",
+        "csharp" => "class Solution { int solution(int n) => 2 * n; }",
+        "ruby" => "def solution(n) = 2 * n",
         "go" => "func solution(n int) int { return 2 * n }",
         _ => "fn solution(n: i32) -> i32 { 2 * n }",
     }

@@ -11,6 +11,7 @@ fn an_unfinished_line_outlives_a_crash_and_a_kill(language: &str, extension: &st
         "kotlin" => ("print(\"here\"); while (n > 1) {}; check(n == 0)", ""),
         "python" => ("print('here', end='')\nwhile n > 1: pass\n1 / 0", ""),
         "javascript" => ("process.stdout.write('here'); while (n > 1); throw n;", ""),
+        "ruby" => ("print 'here'\nnil while n > 1\n1 / 0", ""),
         "go" => ("fmt.Print(\"here\"); for n > 1 {}; n /= n - 1", "import \"fmt\""),
         _ => ("print!(\"here\"); while n > 1 {} assert!(n == 0);", ""),
     };

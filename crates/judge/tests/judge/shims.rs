@@ -5,7 +5,7 @@ use std::process::Command;
 use crate::desk::{Desk, Outcome};
 use crate::mock_tools::{doubles, real};
 
-in_every_language!(a_version_managers_shim_works);
+in_every_language!(a_version_managers_shim_works, and csharp "cs");
 fn a_version_managers_shim_works(language: &str, extension: &str) {
     let programs: &[&str] = match language {
         "c" => &["gcc"],
@@ -14,6 +14,8 @@ fn a_version_managers_shim_works(language: &str, extension: &str) {
         "kotlin" => &["javac", "kotlinc"],
         "python" => &["python3"],
         "javascript" => &["node"],
+        "csharp" => &["dotnet"],
+        "ruby" => &["ruby"],
         "go" => &["go"],
         _ => &["rustc", "cc"],
     };

@@ -23,6 +23,7 @@ pub fn solution(language: &str, body: &str, rest: &str) -> String {
             format!("def solution(n):\n    {}\n    return n\n{rest}", body.replace('\n', "\n    "))
         }
         "javascript" => format!("{rest}\nfunction solution(n) {{ {body}\nreturn n; }}"),
+        "ruby" => format!("{rest}\ndef solution(n)\n{body}\nn\nend"),
         "go" => format!("{rest}\nfunc solution(n int) int {{ {body}\nreturn n }}"),
         _ => format!("{rest}\nfn solution(n: i32) -> i32 {{ {body}\nn }}"),
     }

@@ -15,11 +15,12 @@ macro_rules! needs {
     };
 }
 
-/// Makes a test for each language from a function of its name and extension.
+/// Makes a test for each language from a function of its name and extension. C# and Scala compile
+/// slowly, so they take part only where they are named, after `and`; see also `slow_compilers`.
 macro_rules! in_every_language {
-    ($test:ident) => {
+    ($test:ident $(, and $($language:ident $extension:literal),+)?) => {
         in_every_language!($test: c "c", cpp "cpp", java "java", python "py", javascript "js",
-            kotlin "kt", go "go", rust "rs");
+            kotlin "kt", go "go", rust "rs", ruby "rb" $($(, $language $extension)+)?);
     };
     ($test:ident: $($language:ident $extension:literal),+) => {
         mod $test {

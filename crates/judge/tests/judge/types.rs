@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::desk::{Desk, problem, verdicts};
 
-fn scalars(language: &str) -> [(&'static str, Value); 5] {
+pub fn scalars(language: &str) -> [(&'static str, Value); 5] {
     let longs = match language {
         "javascript" => json!([1_i64 << 53, -(1_i64 << 53), 0]),
         _ => json!([i64::MAX, i64::MIN, 0]),
@@ -61,7 +61,7 @@ fn every_type_comes_back(language: &str, extension: &str) {
     }
 }
 
-in_every_language!(a_million_integers_come_back);
+in_every_language!(a_million_integers_come_back, and csharp "cs");
 fn a_million_integers_come_back(language: &str, extension: &str) {
     needs!("python");
     let (desk, file) = (Desk::new(), format!("echo.{extension}"));

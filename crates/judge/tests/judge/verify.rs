@@ -48,6 +48,7 @@ fn every_file_is_accounted_for() {
     needs!("python");
     let desk = repository();
     let outcome = desk.judge("verify --time-limit 300").exits(1).says("notes/scratch.py");
+    let outcome = outcome.says("a Swift solution, which is not judged");
     outcome.says("2 ok, 3 failed, 0 could not be judged, 2 unmatched");
 
     let report = desk.judge("verify --time-limit 300 --format json").exits(1).json();

@@ -47,6 +47,10 @@ fn right(language: &str) -> &'static str {
         "javascript" => "const words = []; const lines = require('readline').createInterface({ input: process.stdin });
             if (require.main === module) lines.on('line', (line) => words.push(...line.split(' ').map(BigInt))).on('close', () => {
             const k = words[1]; for (const x of words.slice(2)) console.log(`${x / k}`);\n});",
+        "csharp" => "using System; class Example { static void Main() { Console.Clear();
+            int k = int.Parse(Console.ReadLine().Split(' ')[1]);
+            foreach (var x in Console.ReadLine().Split(' ')) Console.WriteLine(int.Parse(x) / k);\n} }",
+        "ruby" => "if __FILE__ == $0\n  k = gets.split[1].to_i\n  gets.split.each { |x| puts x.to_i / k }\n  exit\nend",
         "go" => "package main; import (\"bufio\"; \"fmt\"; \"os\")\nfunc main() { in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout); defer out.Flush()
             var n, k, x int; fmt.Fscan(in, &n, &k); for ; n > 0; n-- { fmt.Fscan(in, &x); fmt.Fprintln(out, x / k) }\n}",
         _ => "fn main() -> std::io::Result<()> {\n    let words: Vec<i32> = std::io::read_to_string(std::io::stdin())?.split_whitespace().map(|it| it.parse().unwrap()).collect();
@@ -54,7 +58,7 @@ fn right(language: &str) -> &'static str {
     }
 }
 
-in_every_language!(a_program_is_judged_by_all_that_it_prints);
+in_every_language!(a_program_is_judged_by_all_that_it_prints, and csharp "cs");
 fn a_program_is_judged_by_all_that_it_prints(language: &str, extension: &str) {
     needs!("python");
     let (desk, file) = (desk(), format!("a.{extension}"));
@@ -77,7 +81,7 @@ fn a_crash_is_found_on_its_line(language: &str, extension: &str) {
     assert_eq!(crash.map(|crash| &crash["line"]), Some(&json!(3)), "{}", report["findings"]);
 }
 
-in_every_language!(the_starter_reads_the_input);
+in_every_language!(the_starter_reads_the_input, and csharp "cs", scala "scala");
 fn the_starter_reads_the_input(language: &str, extension: &str) {
     let desk = Desk::new();
     let param = |name, ty| format!("{{ name = '{name}', type = '{ty}' }}");

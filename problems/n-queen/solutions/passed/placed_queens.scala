@@ -1,16 +1,25 @@
 object Solution {
     def solution(n: Int): Int = {
-        // `placed` holds the columns of the queens above, the nearest first.
-        def isSafe(column: Int, placed: List[Int], distance: Int): Boolean = placed match {
-            case Nil => true
-            case queen :: rest =>
-                queen != column && (queen - column).abs != distance && isSafe(column, rest, distance + 1)
+        val queens = new Array[Int](n)
+
+        def isSafe(row: Int, column: Int): Boolean = {
+            var above = 0
+            while (above < row && queens(above) != column && math.abs(queens(above) - column) != row - above) {
+                above += 1
+            }
+            above == row
         }
 
-        def count(row: Int, placed: List[Int]): Int =
-            if (row == n) 1
-            else (0 until n).filter(isSafe(_, placed, 1)).map(column => count(row + 1, column :: placed)).sum
+        def count(row: Int): Int = {
+            if (row == n) return 1
+            var total = 0
+            for (column <- 0 until n if isSafe(row, column)) {
+                queens(row) = column
+                total += count(row + 1)
+            }
+            total
+        }
 
-        count(0, Nil)
+        count(0)
     }
 }

@@ -76,7 +76,8 @@ final class Call {
 
     private static Object instantiate(Class<?> owner) throws ReflectiveOperationException {
         if (owner.getName().endsWith("$")) {
-            // The one instance of a Scala object.
+            // The one instance of a Scala object. Its library takes long to load, and is not timed.
+            Class.forName("scala.Predef$");
             return owner.getField("MODULE$").get(null);
         }
         Class<?> outer = owner.getDeclaringClass();
