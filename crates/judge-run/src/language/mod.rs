@@ -2,6 +2,7 @@
 
 mod c;
 mod cpp;
+mod csharp;
 pub mod debugging;
 mod go;
 mod java;
@@ -12,7 +13,9 @@ mod names;
 mod native;
 mod programs;
 mod python;
+mod ruby;
 mod rust;
+mod scala;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -37,6 +40,9 @@ pub static ALL: &[&Language] = &[
     &kotlin::KOTLIN,
     &go::GO,
     &rust::RUST,
+    &csharp::CSHARP,
+    &ruby::RUBY,
+    &scala::SCALA,
 ];
 
 /// The language of what is linked into the judge.
