@@ -99,8 +99,8 @@ impl Worded for Error {
             ),
             Error::Cache(error) => error.message(),
             Error::Sandbox(error) => message!(
-                "샌드박스에 문제가 생겼습니다 ({error})\n임시 폴더(TMPDIR)에 쓸 수 있는지 확인하고 `judge doctor`를 실행해 보세요",
-                "{error}\ncheck that the temporary folder (TMPDIR) can be written, and run `judge doctor`"
+                "샌드박스에 문제가 생겼습니다 ({error})\n임시 폴더(TMPDIR, Windows에서는 TEMP)에 쓸 수 있는지 확인하고 `judge doctor`를 실행해 보세요",
+                "{error}\ncheck that the temporary folder (TMPDIR, or TEMP on Windows) can be written, and run `judge doctor`"
             ),
             Error::Unwritable { file, cause } => message!(
                 "{file} 파일을 쓸 수 없습니다: {cause}\n폴더의 권한과 디스크의 남은 공간을 확인하세요",

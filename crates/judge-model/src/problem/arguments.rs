@@ -19,7 +19,7 @@ impl Signature {
         while !rest.is_empty() {
             let name = self.params.get(values.len()).map(|param| param.name.as_str());
             rest = name.and_then(|name| after_name(rest, name)).unwrap_or(rest);
-            let (value, length) = literal::parse_start(rest).map_err(|error| {
+            let (value, length) = literal::parse_typed(rest).map_err(|error| {
                 let rest = &rest[error.offset..];
                 at(rest, misspelling(rest).unwrap_or(error.cause))
             })?;
@@ -56,8 +56,18 @@ fn misspelling(rest: &str) -> Option<Message> {
             "write true and false in lower case"
         ));
     }
-    rest.starts_with(|first: char| first.is_alphabetic() || "'‘“".contains(first)).then(|| {
-        message!("문자열은 큰따옴표(\")로 감싸세요", "a string goes between double quotes (\")")
+    rest.starts_with(|first: char| first.is_alphabetic() || "‘“".contains(first)).then(|| {
+        match cfg!(windows) {
+            // Its shells drop double quotes on the way here.
+            true => message!(
+                "문자열은 작은따옴표(')로 감싸세요",
+                "a string goes between single quotes (')"
+            ),
+            false => message!(
+                "문자열은 큰따옴표(\")로 감싸세요",
+                "a string goes between double quotes (\")"
+            ),
+        }
     })
 }
 
@@ -71,6 +81,13 @@ mod tests {
 
     fn taking(a: Type, b: Type) -> Signature {
         Signature::function(vec![Param::unbounded("a", a), Param::unbounded("b", b)], a)
+    }
+
+    #[test]
+    fn a_string_may_be_in_single_quotes() {
+        let signature = taking("string[]".parse().unwrap(), "string".parse().unwrap());
+        let read = signature.parse_arguments(r#"['a"', "b'"], 'c\''"#);
+        assert_eq!(read, Ok(signature.parse_arguments(r#"["a\"", "b'"], "c'""#).unwrap()));
     }
 
     proptest! {

@@ -24,7 +24,7 @@ impl Worded for SyntaxError {
 
 /// Parses JSON, plus `NaN` and `Infinity`. The object `{"": "text"}` is `Other("text")`.
 pub fn parse(text: &str) -> Result<Value, SyntaxError> {
-    let mut parser = Parser { text, offset: 0 };
+    let mut parser = Parser { text, offset: 0, takes_single_quotes: false };
     let value = parser.value(0)?;
     parser.skip_spaces();
     if parser.rest().is_empty() {
@@ -34,15 +34,17 @@ pub fn parse(text: &str) -> Result<Value, SyntaxError> {
     }
 }
 
-/// Parses the value at the start of `text`, and gives its length in bytes too.
-pub fn parse_start(text: &str) -> Result<(Value, usize), SyntaxError> {
-    let mut parser = Parser { text, offset: 0 };
+/// Parses the value at the start of `text`, and gives its length in bytes too. A person typed it,
+/// so its strings may be in single quotes.
+pub fn parse_typed(text: &str) -> Result<(Value, usize), SyntaxError> {
+    let mut parser = Parser { text, offset: 0, takes_single_quotes: true };
     Ok((parser.value(0)?, parser.offset))
 }
 
 struct Parser<'a> {
     text: &'a str,
     offset: usize,
+    takes_single_quotes: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -112,7 +114,9 @@ impl<'a> Parser<'a> {
         } else if self.eat(b'{') {
             self.object(nesting)
         } else if self.eat(b'"') {
-            self.string().map(Value::String)
+            self.string(b'"').map(Value::String)
+        } else if self.takes_single_quotes && self.eat(b'\'') {
+            self.string(b'\'').map(Value::String)
         } else {
             self.word()
         }
@@ -151,12 +155,12 @@ impl<'a> Parser<'a> {
         }))
     }
 
-    fn string(&mut self) -> Result<String, SyntaxError> {
+    fn string(&mut self, quote: u8) -> Result<String, SyntaxError> {
         let mut string = String::new();
         loop {
-            string.push_str(self.take_while(|byte| !matches!(byte, b'"' | b'\\')));
+            string.push_str(self.take_while(|&byte| byte != quote && byte != b'\\'));
             match self.rest().as_bytes() {
-                [b'"', ..] => {
+                [first, ..] if *first == quote => {
                     self.offset += 1;
                     return Ok(string);
                 }
@@ -164,6 +168,7 @@ impl<'a> Parser<'a> {
                 [b'\\', escaped, ..] => {
                     string.push(match escaped {
                         b'"' | b'\\' | b'/' => char::from(*escaped),
+                        _ if *escaped == quote => char::from(quote),
                         b'b' => '\x08',
                         b'f' => '\x0c',
                         b'n' => '\n',

@@ -5,7 +5,7 @@ use judge_model::value::Value;
 use judge_model::{Message, message};
 
 use super::failure::{Result, fail};
-use crate::report::shell;
+use crate::report::shell::Shell;
 
 /// How much of an input an error repeats.
 const SHOWN_CHARACTERS: usize = 80;
@@ -55,6 +55,6 @@ fn example(problem: &Problem) -> Option<Message> {
         None => example.input.iter().map(Value::to_string).collect::<Vec<_>>().join(", "),
     });
     let shortest = spelled.min_by_key(String::len).filter(|text| text.len() <= 200)?;
-    let option = shell::command(["--input", &shortest]);
+    let option = Shell::USUAL.words(["--input", &Shell::USUAL.input(&shortest)]);
     Some(message!(". 예: {option}", ": {option}"))
 }

@@ -17,7 +17,8 @@ use super::cli::Options;
 use super::failure::Result;
 use super::{Ending, choice, console, create_new, problem_of};
 use crate::report::escape::inert_line;
-use crate::report::{Locale, caveats, shell, tr, words};
+use crate::report::shell::Shell;
+use crate::report::{Locale, caveats, tr, words};
 
 /// What a whole program reads.
 const INPUT_FILE: &str = "input.txt";
@@ -93,12 +94,8 @@ pub fn run(engine: &Engine, args: &DebugArgs, options: &Options) -> Result<Endin
         ),
     };
     console::note(&next, locale);
-    let commands = copy.commands.iter().map(|words| shell::command(words.iter().map(|it| &**it)));
-    let mut line = commands.collect::<Vec<_>>().join(" && ");
-    if signature.is_program() {
-        line += &format!(" < {}", shell::command([&*input_file.to_string_lossy()]));
-    }
-    writeln!(io::stdout(), "{line}")?;
+    let stdin = signature.is_program().then(|| input_file.to_string_lossy());
+    writeln!(io::stdout(), "{}", Shell::USUAL.script(&copy.commands, stdin.as_deref()))?;
     Ok(Ending::Passed)
 }
 

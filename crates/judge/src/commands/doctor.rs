@@ -49,21 +49,28 @@ pub fn run(engine: &Engine, options: &Options) -> Result<Ending> {
     });
     let guards = runner.guards()?;
     let guards = [
-        ("limits", true, locale.pick("시간, 메모리, 출력량 제한", "time, memory and output")),
+        (
+            "limits",
+            true,
+            locale.pick(
+                "시간, 메모리, 출력량 제한. 남는 프로세스 없음",
+                "time, memory and output; no process is left",
+            ),
+        ),
         (
             "files",
             guards.files,
             locale.pick(
-                "작업 폴더와 도구 밖의 파일 접근 차단 (Landlock)",
-                "no files outside the scratch folder and the toolchain (Landlock)",
+                "작업 폴더와 도구 밖의 파일 접근 차단 (Linux, Landlock)",
+                "no files outside the scratch folder and the toolchain (Linux, Landlock)",
             ),
         ),
         (
             "system calls",
             guards.system_calls,
             locale.pick(
-                "네트워크, 새 프로세스, 다른 프로세스로 보내는 시그널 차단 (seccomp)",
-                "no network, new processes or signals to others (seccomp)",
+                "네트워크, 새 프로세스, 다른 프로세스로 보내는 시그널 차단 (Linux, seccomp)",
+                "no network, new processes or signals to others (Linux, seccomp)",
             ),
         ),
     ]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use judge_model::report::CaseReport;
 
-use super::shell;
+use super::shell::Shell;
 
 /// A longer input is of no use on a command line.
 const LONGEST_INPUT: usize = 2000;
@@ -30,9 +30,9 @@ impl Rerun {
         let arguments = case.given().map(|argument| argument.value.to_string());
         let input = is_whole.then(|| arguments.collect::<Vec<_>>().join(", "));
         let (flag, value) = match input.filter(|input| input.len() <= LONGEST_INPUT) {
-            Some(input) => ("--input", input),
+            Some(input) => ("--input", Shell::USUAL.input(&input)),
             None => ("--case", (stands_for? + 1).to_string()),
         };
-        Some(shell::command(self.0.iter().map(String::as_str).chain([flag, &value])))
+        Some(Shell::USUAL.words(self.0.iter().map(String::as_str).chain([flag, &value])))
     }
 }

@@ -85,7 +85,7 @@ fn a_faulty_input_is_refused_with_its_place_and_an_example() {
     for (input, cause) in [
         ("1", "takes 2 argument(s), not 1"),
         ("1 2", "character 3: expected a comma"),
-        ("1, 'a'", "character 4: a string goes between double quotes"),
+        ("1, ‘a’", "character 4: a string goes between double quotes"),
         ("1, [2]", "`b`: expected `int`"),
         ("1, 2.5", "`b`: expected `int`"),
         ("1, 3000000000", "32 bits"),

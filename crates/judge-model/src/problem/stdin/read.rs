@@ -6,10 +6,12 @@ use crate::value::{Scalar, Type, Value, literal};
 use crate::{Message, message};
 
 impl Stdin {
-    /// `text` may also be one string in double quotes, as the site prints it.
+    /// `text` may also be one string in quotes, as the site prints it.
     pub fn read(&self, text: &str, params: &[Param]) -> Result<Vec<Value>, Message> {
-        let text = match literal::parse(text) {
-            Ok(Value::String(unquoted)) => unquoted + "\n",
+        let text = match literal::parse_typed(text) {
+            Ok((Value::String(unquoted), length)) if text[length..].trim().is_empty() => {
+                unquoted + "\n"
+            }
             _ => text.trim_end().to_owned() + "\n",
         };
         let mut reader = Reader {

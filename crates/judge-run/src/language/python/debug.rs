@@ -52,7 +52,8 @@ pub(super) fn finish(copier: &Copier<'_>, text: &str) -> DebugCopy {
     // The copy is UTF-8, whatever the original was.
     let coding = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
     let text = coding.replace(text, "${1}utf-8").into_owned();
-    copier.finish("solution.py", text, &["python3 ./solution.py"])
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    copier.finish("solution.py", text, &[&format!("{python} ./solution.py")])
 }
 
 fn literal(value: &Value) -> String {
