@@ -14,6 +14,7 @@ use judge_run::{Language, language};
 use super::compare::CompareArgs;
 use super::debug::DebugArgs;
 use super::import::ImportArgs;
+use super::new::NewArgs;
 use super::run::RunArgs;
 use super::stress::StressArgs;
 use super::verify::VerifyArgs;
@@ -63,13 +64,7 @@ pub enum Command {
     /// Show how to approach a problem
     Hint(ProblemArg),
     /// Write the site's starter code in the language of --lang; never overwrites
-    New {
-        #[command(flatten)]
-        problem: ProblemArg,
-        /// Where to write it [default: the problem's id and the language's extension]
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
+    New(NewArgs),
     /// Turn an example table into DIR/problem.toml; never overwrites
     Import(ImportArgs),
     /// Find a small input on which a solution is wrong

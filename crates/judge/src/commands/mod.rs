@@ -20,6 +20,7 @@ mod stress;
 mod submit;
 mod usage;
 mod verify;
+mod vscode;
 mod watch;
 
 use std::fs::{self, File};
@@ -121,7 +122,7 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
         Command::Inputs { problem, sampling } => {
             inputs::run(&engine, &problem.name, &sampling, &options)
         }
-        Command::New { problem, output } => new::run(&problem.name, output, &options),
+        Command::New(args) => new::run(args, &options),
         Command::Import(args) => import::run(args, &options),
         Command::Stress(args) => stress::run(&engine, args, &options),
         Command::Compare(args) => compare::run(&engine, &args, &options),

@@ -1,19 +1,32 @@
 //! `judge new`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use clap::Args;
 use judge_bank::locate::marker;
 use judge_run::Language;
 
-use super::cli::Options;
+use super::cli::{Options, ProblemArg};
 use super::failure::{Result, fail};
-use super::{Ending, console, create_new, named_problem};
+use super::{Ending, console, create_new, named_problem, vscode};
 use crate::report::escape::inert_line;
 use crate::report::tr;
 
-pub fn run(name: &Path, output: Option<PathBuf>, options: &Options) -> Result<Ending> {
-    let problem = named_problem(name)?;
+#[derive(Args)]
+pub struct NewArgs {
+    #[command(flatten)]
+    problem: ProblemArg,
+    /// Where to write it [default: the problem's id and the language's extension]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Also write VS Code tasks for this folder, so that one key runs the open file
+    #[arg(long)]
+    vscode: bool,
+}
+
+pub fn run(NewArgs { problem, output, vscode }: NewArgs, options: &Options) -> Result<Ending> {
+    let problem = named_problem(&problem.name)?;
     let Some(language) = options.language.or_else(|| Language::of_file(output.as_ref()?)) else {
         fail!(
             "--lang python처럼 --lang으로 언어를 지정하세요",
@@ -44,5 +57,8 @@ pub fn run(name: &Path, output: Option<PathBuf>, options: &Options) -> Result<En
         ),
         options.locale(),
     );
+    if vscode {
+        vscode::write_tasks(options.locale())?;
+    }
     Ok(Ending::Passed)
 }

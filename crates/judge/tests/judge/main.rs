@@ -1,4 +1,8 @@
 //! Tests of the `judge` command, used as people use it.
+//!
+//! They lean on a Unix shell and signals. `xtask/tests/package` runs on Windows too.
+
+#![cfg(unix)]
 
 #[macro_use]
 mod toolchains;
@@ -12,7 +16,6 @@ mod causes;
 mod check;
 mod chosen_compilers;
 mod damaged_cache;
-#[cfg(unix)]
 mod debug;
 mod desk;
 mod explanations;
@@ -51,4 +54,5 @@ mod tables;
 mod types;
 mod verify;
 mod verify_edges;
+mod vscode;
 mod whole_programs;

@@ -73,6 +73,10 @@ pub const HELP: &[(&str, &str)] = &[
         "만들 파일 [기본값: 문제의 ID와 언어의 확장자]",
     ),
     (
+        "Also write VS Code tasks for this folder, so that one key runs the open file",
+        "키 하나로 열려 있는 파일을 실행하도록 이 폴더에 VS Code 작업도 만듭니다",
+    ),
+    (
         "Turn an example table into DIR/problem.toml; never overwrites",
         "입출력 예 표로 DIR/problem.toml을 만듭니다. 있는 파일은 덮어쓰지 않습니다",
     ),
