@@ -27,4 +27,4 @@ jobs:
           name: results
           path: |
             target/check.xml
-            target/dist/*.tar.gz
+            target/dist/*

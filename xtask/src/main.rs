@@ -20,7 +20,7 @@ Usage: cargo xtask TASK
         [--sample N]           and of N others (10)
   mutate [PROBLEM]...          Small changes to each right solution, and which the cases miss
   ci                           Everything that CI checks, after installing what that needs
-  dist                         A release archive in target/dist";
+  dist [--target TRIPLE]       An archive and a wheel in target/dist";
 
 fn main() -> ExitCode {
     let mut args = std::env::args_os().skip(1);
@@ -32,7 +32,7 @@ fn main() -> ExitCode {
         (Some("check"), _) => check::run(&args),
         (Some("mutate"), _) => mutate::run(&args),
         (Some("ci"), []) => ci::run(),
-        (Some("dist"), []) => dist::run(),
+        (Some("dist"), _) => dist::run(&args),
         (Some("help" | "--help" | "-h"), _) => {
             println!("{USAGE}");
             Ok(())

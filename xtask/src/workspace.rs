@@ -23,7 +23,7 @@ pub fn cargo() -> Command {
 }
 
 /// A program's file name on this system.
-pub fn executable(program: &str) -> String {
+fn executable(program: &str) -> String {
     format!("{program}{EXE_SUFFIX}")
 }
 
