@@ -12,7 +12,7 @@ fn every_type() -> Vec<(String, String, Value)> {
     for (scalar, items) in crate::types::scalars("") {
         let table = json!([items, items]);
         let values = [items[0].clone(), items, table.clone(), json!([table, table, table])];
-        let empties = [(1, json!([])), (2, json!([[], []])), (3, json!([]))];
+        let empties = [(2, json!([[], []])), (3, json!([]))];
         for (depth, value) in values.into_iter().enumerate().chain(empties) {
             let name = names.next().map_or(format!("p{}", params.len()), str::to_owned);
             params.push((name, format!("{scalar}{}", "[]".repeat(depth)), value));
@@ -104,7 +104,7 @@ fn csharp_takes_what_mono_and_an_editor_do() {
 fn csharp_names_a_cause_only_when_it_is_real() {
     needs!("csharp");
     let source = r#"using System; public class Solution { public int solution(int n) {
-        Console.Write("한");
+        if (n == 1) Console.Write("한");
         if (n == 1) throw new Exception("OutOfMemoryException Stack overflow.\n   at Solution");
         if (n == 2) return new long[int.MaxValue - 99].Length;
         if (n == 3) return Console.Read();

@@ -44,7 +44,6 @@ pub fn csc(
         "-warn:0",
         "-codepage:65001",
         "-utf8output",
-        "-preferreduilang:en-US",
         // They would not fit on a command line of Windows.
         "@references.rsp",
         format!("-out:{name}.dll"),

@@ -15,7 +15,7 @@ const ESCAPES: Escapes = Escapes::UTF_16;
 const SUPPORT: &str = r#"    static void Main() {
         System.Console.OutputEncoding = new System.Text.UTF8Encoding(false);
         // As deep a stack as the judge gives.
-        new System.Threading.Thread(JudgeCall, 128 << 20).Start();
+        new System.Threading.Thread(JudgeCall, 64 << 20).Start();
     }
 
     static string JudgeShow(object value) => value switch {

@@ -40,8 +40,8 @@ pub static CSHARP: Language = Language {
 const USUAL_USINGS: &str = "global using System; global using System.Collections.Generic; \
     global using System.IO; global using System.Linq;";
 
-/// Room for recursion a million calls deep.
-const STACK_MB: u32 = 128;
+/// Room for recursion a million calls deep. The runtime takes a second to report one that is full.
+const STACK_MB: u32 = 64;
 /// An exception takes long to gather its frames, so the build that guards the stack has few.
 const GUARDED_STACK_MB: u32 = 8;
 

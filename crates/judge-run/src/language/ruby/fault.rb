@@ -32,7 +32,7 @@ module JudgeDriver
         Facts.note(FACTS[error.class]) if FACTS.key?(error.class)
         frames = (error.backtrace || []).first(RECURSION_FRAMES).select { |frame| frame.start_with?(PATH) }
         Facts.note(describe(error, frames.map { |frame| frame.delete_prefix("#{PATH}:").to_i }))
-        trace = frames.first(SHOWN_FRAMES).join("\n\tfrom ")
+        trace = frames.uniq.first(SHOWN_FRAMES).join("\n\tfrom ")
         STDERR.puts "#{error.message} (#{error.class})\n\tfrom #{trace}" # rubocop:disable Style/GlobalStdStream
       end
 

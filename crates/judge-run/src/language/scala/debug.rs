@@ -2,6 +2,7 @@
 
 use judge_model::value::{Scalar, Value};
 
+use super::compiler::OLD_SYNTAX;
 use super::declaration::best_method;
 use super::reserved::with_type;
 use crate::language::debugging::{
@@ -77,7 +78,9 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
 }
 
 pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
-    copier.finish("Solution.scala", text, &[&format!("scala {} ./Solution.scala", super::LEVEL)])
+    let is_old = copier.source.has(r"\bdef\s+\w+\s*(?:\([^()]*\)\s*)?\{|(?m:^)\s*do\s*\{");
+    let syntax = if is_old { format!("{OLD_SYNTAX} ") } else { String::new() };
+    copier.finish("Solution.scala", text, &[&format!("scala {syntax}./Solution.scala")])
 }
 
 /// What stands before `solution`, with its dot. Only what holds it is not indented.

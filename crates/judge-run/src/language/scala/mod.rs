@@ -1,5 +1,6 @@
 //! Scala 3, on the JVM.
 
+mod compiler;
 mod debug;
 mod declaration;
 mod program;
@@ -12,9 +13,8 @@ use judge_model::finding::SiteObjection;
 use judge_model::problem::Signature;
 use judge_model::value::{Scalar, Type};
 
-use super::{C_LIKE, Language, Launch, args, jvm, placeholder};
-use crate::builder::{BuildError, Builder, Step};
-use crate::cache::CacheError;
+use super::{C_LIKE, Language, Launch, jvm, placeholder};
+use crate::builder::{BuildError, Builder};
 
 pub static SCALA: Language = Language {
     name: "scala",
@@ -33,9 +33,6 @@ pub static SCALA: Language = Language {
     programs: program::PROGRAMS,
     debugging: debug::DEBUGGING,
 };
-
-/// Takes Scala 2's syntax beside Scala 3's: published solutions are mostly in the older.
-const LEVEL: &str = "-source:3.0-migration";
 
 fn starter(signature: &Signature) -> String {
     let result = spell(signature.returns);
@@ -59,19 +56,8 @@ fn spell(ty: Type) -> String {
 }
 
 fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
-    let (home, file) = (builder.toolchain.home.clone(), SCALA.submission_file());
-    let libraries = toolchain::libraries(&home);
-    let class_path =
-        std::env::join_paths(&libraries).map_err(|_| CacheError::NoClassPath(home.clone()))?;
-    let mut command = args![&builder.toolchain.program, jvm::QUICK_START, "-Xmx1g", "-Xss8m"];
-    command.extend(jvm::OPTIONS.map(Into::into));
-    command.extend(args!["-cp", toolchain::compiler_class_path(&home), "dotty.tools.dotc.Main"]);
-    command.extend(args!["-classpath", class_path, "-encoding", "UTF-8", "-color:never"]);
-    command.extend(args!["-nowarn", LEVEL, "-d", jvm::CLASSES, &file]);
-    let compile = Step::running(command).file(&format!("{}/.keep", jvm::CLASSES), "");
-    let compile = compile.file(&file, &builder.source.text);
-    let folder = builder.step(&compile).map_err(jvm::without_its_warnings)?;
-
+    let libraries = toolchain::libraries(&builder.toolchain.home);
+    let folder = compiler::compile(builder, &libraries)?;
     let mut launch = jvm::launch_as(builder, &folder, &libraries, &types_to_pass(builder))?;
     launch.objections.retain(|objection| *objection != SiteObjection::ClassName);
     if !builder.signature.is_program() && !builder.source.has(r"\bobject\s+Solution\b") {
