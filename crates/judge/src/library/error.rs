@@ -45,7 +45,11 @@ impl Error {
                 ErrorKind::Toolchain
             }
             EngineError::Run(
-                RunError::Sql(_) | RunError::Swift(_) | RunError::JaggedInput | RunError::JaggedMatrix | RunError::UnknownLanguage(_),
+                RunError::Sql(_)
+                | RunError::Swift(_)
+                | RunError::JaggedInput
+                | RunError::JaggedMatrix
+                | RunError::UnknownLanguage(_),
             ) => ErrorKind::Problem,
             EngineError::Run(_) | EngineError::NoExecutable(_) | EngineError::DamagedCase(_) => {
                 ErrorKind::System

@@ -101,6 +101,13 @@ fn csharp_takes_what_mono_and_an_editor_do() {
 }
 
 #[test]
+fn a_csharp_program_needs_a_main() {
+    needs!("csharp");
+    let desk = Desk::new();
+    desk.write("a.cs", "class Example {}").judge("run a.cs -p 181952").exits(1).says("void Main()");
+}
+
+#[test]
 fn csharp_names_a_cause_only_when_it_is_real() {
     needs!("csharp");
     let source = r#"using System; public class Solution { public int solution(int n) {

@@ -31,5 +31,8 @@ fn a_starter_renames_what_its_language_reserves(language: &str, extension: &str)
     let starter = desk.read(&file);
     let names: Vec<_> = starter.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
     assert_eq!(names.contains(&"box"), language != "rust", "{starter}");
-    assert!(names.contains(&"arr") && names.contains(&if language == "ruby" { "n" } else { "N" }), "{starter}");
+    assert!(
+        names.contains(&"arr") && names.contains(&if language == "ruby" { "n" } else { "N" }),
+        "{starter}"
+    );
 }

@@ -130,7 +130,8 @@ impl Method {
         if !optional.iter().all(|param| param.contains('=')) {
             return None;
         }
-        let head = pattern(r"((?:(?:public|private|protected|internal|static)\s+)*)\w[\w.<>\[\], ?]*$");
+        let head =
+            pattern(r"((?:(?:public|private|protected|internal|static)\s+)*)\w[\w.<>\[\], ?]*$");
         let modifiers = head.captures(found.before)?.get(1)?;
         let is_static = modifiers.as_str().contains("static");
         let opened = if is_static { "public static " } else { "public " };
@@ -175,7 +176,8 @@ fn literal(value: &Value, ty: &str) -> String {
         }
         (Value::List(list), None) => {
             let scalar = ty.split('[').next().unwrap_or(ty);
-            let cell = |item: &Value| literal(item, if item.as_list().is_some() { ty } else { scalar });
+            let cell =
+                |item: &Value| literal(item, if item.as_list().is_some() { ty } else { scalar });
             format!("{{{}}}", items(list, cell))
         }
         (Value::Int(int), _) if matches!(ty, "int" | "Int32") => (*int as i32).to_string(),

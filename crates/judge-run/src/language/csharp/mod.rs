@@ -142,7 +142,9 @@ fn compile(builder: &mut Builder<'_>) -> Result<(PathBuf, bool), BuildError> {
 
 /// Whether the compiler misses a name, a type or an extension method.
 fn names_the_unknown(output: &str) -> bool {
-    ["CS0103", "CS0246", "CS1061", "CS1935", "CS1501", "CS7036"].iter().any(|it| output.contains(it))
+    ["CS0103", "CS0246", "CS1061", "CS1935", "CS1501", "CS7036"]
+        .iter()
+        .any(|it| output.contains(it))
 }
 
 fn has_sites_class(source: &Source) -> bool {

@@ -2,7 +2,7 @@ package judgedriver;
 
 import java.util.List;
 
-/** Converts to and from Scala's sequences by reflection, as one driver serves all three languages. */
+/** Converts to and from Scala's sequences by reflection, as one driver serves three languages. */
 final class ScalaSequences {
     private static final String CONVERTERS = "scala.jdk.javaapi.CollectionConverters";
     private static final String[] KINDS = {"Vector", "List"};

@@ -181,7 +181,9 @@ fn class_names(folder: &Path) -> Vec<String> {
     };
     let mut names: Vec<String> =
         walkdir::WalkDir::new(folder).into_iter().flatten().filter_map(name).collect();
-    names.sort_by_key(|name| (name != "Solution$", !is_solution_class(name), name.contains('$'), name.clone()));
+    names.sort_by_key(|name| {
+        (name != "Solution$", !is_solution_class(name), name.contains('$'), name.clone())
+    });
     names
 }
 

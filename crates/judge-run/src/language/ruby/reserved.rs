@@ -13,7 +13,8 @@ const WORDS: &str = "
 /// Of two names that [`local_name`] would make one, the one that it changes gives way.
 pub fn is_reserved(name: &str, signature: &Signature) -> bool {
     let local = local_name(name);
-    let is_taken = signature.params.iter().any(|it| it.name != name && local_name(&it.name) == local);
+    let is_taken =
+        signature.params.iter().any(|it| it.name != name && local_name(&it.name) == local);
     is_among(&local, WORDS) || local != name && is_taken
 }
 

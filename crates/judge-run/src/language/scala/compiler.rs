@@ -1,5 +1,6 @@
 //! Compiles as Scala 3, or else in the syntax of Scala 2, which most published solutions have.
 
+use std::env;
 use std::path::PathBuf;
 
 use super::{SCALA, toolchain};
@@ -12,7 +13,8 @@ pub const OLD_SYNTAX: &str = "-source:3.0-migration";
 
 /// Gives the step's folder.
 pub fn compile(builder: &mut Builder<'_>, libraries: &[PathBuf]) -> Result<PathBuf, BuildError> {
-    let (as_new, as_old) = (step(builder, libraries, None)?, step(builder, libraries, Some(OLD_SYNTAX))?);
+    let (as_new, as_old) =
+        (step(builder, libraries, None)?, step(builder, libraries, Some(OLD_SYNTAX))?);
     // The second is cached only if the first has failed before.
     if builder.is_cached(&as_old) {
         return builder.step(&as_old);
@@ -21,21 +23,36 @@ pub fn compile(builder: &mut Builder<'_>, libraries: &[PathBuf]) -> Result<PathB
         Err(BuildError::Refused(output)) if !is_error_in_both(&output) => output,
         result => return result,
     };
-    let is_about_syntax = |output: &str| pattern(r"(?m)^-- (\[E\d+\] Syntax )?Error").is_match(output);
+    let is_about_syntax =
+        |output: &str| pattern(r"(?m)^-- (\[E\d+\] Syntax )?Error").is_match(output);
     match builder.step(&as_old).map_err(tidy) {
-        Err(BuildError::Refused(output)) if is_about_syntax(&output) => Err(BuildError::Refused(refusal)),
+        Err(BuildError::Refused(output)) if is_about_syntax(&output) => {
+            Err(BuildError::Refused(refusal))
+        }
         result => result,
     }
 }
 
-fn step(builder: &Builder<'_>, libraries: &[PathBuf], syntax: Option<&str>) -> Result<Step, BuildError> {
+fn step(
+    builder: &Builder<'_>,
+    libraries: &[PathBuf],
+    syntax: Option<&str>,
+) -> Result<Step, BuildError> {
     let (home, file) = (&builder.toolchain.home, SCALA.submission_file());
-    let class_path =
-        std::env::join_paths(libraries).map_err(|_| CacheError::NoClassPath(home.clone()))?;
+    let joined =
+        |jars: &[PathBuf]| env::join_paths(jars).map_err(|_| CacheError::NoClassPath(home.clone()));
+    let (own, class_path) = (joined(&toolchain::compiler_class_path(home))?, joined(libraries)?);
     let mut command = args![&builder.toolchain.program, jvm::QUICK_START, "-Xmx1g", "-Xss8m"];
     command.extend(jvm::OPTIONS.map(Into::into));
-    command.extend(args!["-cp", toolchain::compiler_class_path(home), "dotty.tools.dotc.Main"]);
-    command.extend(args!["-classpath", class_path, "-encoding", "UTF-8", "-color:never", "-nowarn"]);
+    command.extend(args!["-cp", own, "dotty.tools.dotc.Main"]);
+    command.extend(args![
+        "-classpath",
+        class_path,
+        "-encoding",
+        "UTF-8",
+        "-color:never",
+        "-nowarn"
+    ]);
     command.extend(syntax.map(Into::into));
     command.extend(args!["-d", jvm::CLASSES, &file]);
     let step = Step::running(command).file(&format!("{}/.keep", jvm::CLASSES), "");

@@ -53,7 +53,8 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
         } else {
             literal(argument.value, ty)
         };
-        variables += &format!("        val {} = {value}\n", with_type(&argument.name, ty.spelling()));
+        variables +=
+            &format!("        val {} = {value}\n", with_type(&argument.name, ty.spelling()));
     }
     let (names, [result, expected]) = (copier.names(), copier.captions(&ESCAPES));
     let added = format!(
@@ -85,7 +86,8 @@ pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
 
 /// What stands before `solution`, with its dot. Only what holds it is not indented.
 fn receiver(before: &str) -> String {
-    let heading = pattern(r"(?m)^(?:(?:final|private|case)\s+)*(?:(object|class)\s+([^\s({:\[]+)|def\z)");
+    let heading =
+        pattern(r"(?m)^(?:(?:final|private|case)\s+)*(?:(object|class)\s+([^\s({:\[]+)|def\z)");
     match heading.captures_iter(before).last().and_then(|it| it.get(1).zip(it.get(2))) {
         Some((kind, name)) if kind.as_str() == "class" => format!("new {}().", name.as_str()),
         Some((_, name)) => format!("{}.", name.as_str()),

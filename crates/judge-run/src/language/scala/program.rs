@@ -19,7 +19,8 @@ fn starter(lines: &[Vec<&Param>]) -> String {
             _ => format!("        val {variable} = words.nextToken().to{ty_name}"),
         }
     });
-    let words = "        val words = new java.util.StringTokenizer(scala.io.Source.stdin.mkString)\n";
+    let words =
+        "        val words = new java.util.StringTokenizer(scala.io.Source.stdin.mkString)\n";
     format!(
         "object Solution {{\n    def main(args: Array[String]): Unit = {{\n{}{reads}    }}\n}}\n",
         if reads.is_empty() { "" } else { words }

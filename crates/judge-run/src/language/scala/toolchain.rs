@@ -27,8 +27,13 @@ const JAR_FOLDERS: [&str; 2] = ["lib", "maven2/org/scala-lang"];
 const COMPILER: &str = "scala3-compiler_3-";
 
 /// What the compiler runs on.
-pub fn compiler_class_path(home: &Path) -> PathBuf {
-    Some(home.join("lib/scala.jar")).filter(|list| list.is_file()).unwrap_or(home.join("lib/*"))
+pub fn compiler_class_path(home: &Path) -> Vec<PathBuf> {
+    let list = home.join("lib/scala.jar");
+    if list.is_file() {
+        return vec![list];
+    }
+    let files = walkdir::WalkDir::new(home.join("lib")).min_depth(1).sort_by_file_name();
+    files.into_iter().flatten().map(walkdir::DirEntry::into_path).collect()
 }
 
 /// What a solution runs on.
@@ -41,7 +46,10 @@ fn jar(home: &Path, name: &str) -> Option<PathBuf> {
     let is_named = pattern(&format!(r"^{name}\d.*\.jar$"));
     let walk = |folder| walkdir::WalkDir::new(home.join(folder)).max_depth(3).sort_by_file_name();
     let files = JAR_FOLDERS.into_iter().flat_map(walk).flatten();
-    files.filter(|file| is_named.is_match(&file.file_name().to_string_lossy())).last().map(|file| file.into_path())
+    files
+        .filter(|file| is_named.is_match(&file.file_name().to_string_lossy()))
+        .last()
+        .map(|file| file.into_path())
 }
 
 /// `scalac` is a shell script around jars, which the judge starts itself. Gives the main one too.
