@@ -40,8 +40,8 @@ pub static CSHARP: Language = Language {
 const USUAL_USINGS: &str = "global using System; global using System.Collections.Generic; \
     global using System.IO; global using System.Linq;";
 
-/// Room for recursion a million calls deep.
-const STACK_MB: u32 = 128;
+/// Room for recursion a million calls deep. The runtime takes a second to report one that is full.
+const STACK_MB: u32 = 64;
 /// An exception takes long to gather its frames, so the build that guards the stack has few.
 const GUARDED_STACK_MB: u32 = 8;
 
@@ -142,7 +142,9 @@ fn compile(builder: &mut Builder<'_>) -> Result<(PathBuf, bool), BuildError> {
 
 /// Whether the compiler misses a name, a type or an extension method.
 fn names_the_unknown(output: &str) -> bool {
-    ["CS0103", "CS0246", "CS1061", "CS1935", "CS1501", "CS7036"].iter().any(|it| output.contains(it))
+    ["CS0103", "CS0246", "CS1061", "CS1935", "CS1501", "CS7036"]
+        .iter()
+        .any(|it| output.contains(it))
 }
 
 fn has_sites_class(source: &Source) -> bool {

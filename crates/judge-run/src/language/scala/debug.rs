@@ -2,6 +2,7 @@
 
 use judge_model::value::{Scalar, Value};
 
+use super::compiler::OLD_SYNTAX;
 use super::declaration::best_method;
 use super::reserved::with_type;
 use crate::language::debugging::{
@@ -52,7 +53,8 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
         } else {
             literal(argument.value, ty)
         };
-        variables += &format!("        val {} = {value}\n", with_type(&argument.name, ty.spelling()));
+        variables +=
+            &format!("        val {} = {value}\n", with_type(&argument.name, ty.spelling()));
     }
     let (names, [result, expected]) = (copier.names(), copier.captions(&ESCAPES));
     let added = format!(
@@ -77,12 +79,15 @@ fn copy(copier: &Copier<'_>) -> Result<DebugCopy, NoCopy> {
 }
 
 pub(super) fn finish(copier: &Copier<'_>, text: String) -> DebugCopy {
-    copier.finish("Solution.scala", text, &[&format!("scala {} ./Solution.scala", super::LEVEL)])
+    let is_old = copier.source.has(r"\bdef\s+\w+\s*(?:\([^()]*\)\s*)?\{|(?m:^)\s*do\s*\{");
+    let syntax = if is_old { format!("{OLD_SYNTAX} ") } else { String::new() };
+    copier.finish("Solution.scala", text, &[&format!("scala {syntax}./Solution.scala")])
 }
 
 /// What stands before `solution`, with its dot. Only what holds it is not indented.
 fn receiver(before: &str) -> String {
-    let heading = pattern(r"(?m)^(?:(?:final|private|case)\s+)*(?:(object|class)\s+([^\s({:\[]+)|def\z)");
+    let heading =
+        pattern(r"(?m)^(?:(?:final|private|case)\s+)*(?:(object|class)\s+([^\s({:\[]+)|def\z)");
     match heading.captures_iter(before).last().and_then(|it| it.get(1).zip(it.get(2))) {
         Some((kind, name)) if kind.as_str() == "class" => format!("new {}().", name.as_str()),
         Some((_, name)) => format!("{}.", name.as_str()),
