@@ -17,36 +17,53 @@ fn main() -> Result<()> {
         let folder = folder?.into_path();
         if folder.join("problem.toml").is_file() {
             let id = folder.file_name().unwrap_or_default().to_string_lossy();
-            let module = format!("problem_{}", id.replace('-', "_"));
-            writeln!(modules, "#[path = {:?}] mod {module};", folder.join("problem.rs"))?;
-            entries += &entry(&folder, &module).map_err(|error| format!("{id}: {error}"))?;
+            let (module, code) =
+                (format!("problem_{}", id.replace('-', "_")), folder.join("problem.rs"));
+            let mut programs = "&[]".to_owned();
+            if code.is_file() {
+                writeln!(modules, "#[path = {code:?}] mod {module};")?;
+                programs = format!("{module}::PROGRAMS");
+            }
+            entries += &entry(&folder, &programs).map_err(|error| format!("{id}: {error}"))?;
         }
     }
     let index = format!("{modules}/// Sorted by id.\npub static ALL: &[Entry] = &[\n{entries}];");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("index.rs"), index)?)
 }
 
-fn entry(folder: &Path, module: &str) -> Result<String> {
+fn entry(folder: &Path, programs: &str) -> Result<String> {
     let text = fs::read_to_string(folder.join("problem.toml"))?;
     let problem = DeValue::Table(DeTable::parse(&text)?.into_inner());
     let id = folder.file_name().unwrap_or_default();
     let title = string(&problem, "title")?;
     let number = |name| Result::Ok(key(&problem, name)?.as_integer().ok_or("expected a number")?);
     let (lesson, level) = (number("lesson")?, number("level")?);
-    let topics = key(&problem, "topics")?.as_array().ok_or("`topics` is no array")?;
-    let topics: Vec<_> = topics.iter().filter_map(|topic| topic.get_ref().as_str()).collect();
-    let task = key(&problem, "signature")?;
+    let topics = strings(&problem, "topics")?;
+    let (kind, signature) = task(&problem)?;
+    let mut files = files(folder)?;
+    if let Ok(query) = key(&problem, "query") {
+        let schema = string(query, "schema")?;
+        writeln!(files, "({schema:?}, include_str!({:?})),", folder.join(schema))?;
+    }
+    Ok(format!(
+        "Entry {{ id: {id:?}, title: {title:?}, lesson: {lesson}, level: {level}, \
+         topics: &{topics:?}, kind: {kind:?}, signature: {signature:?}, \
+         programs: {programs}, files: &[\n{files}] }},\n"
+    ))
+}
+
+/// Its kind and its signature.
+fn task(problem: &DeValue<'_>) -> Result<(&'static str, String)> {
+    if let Ok(query) = key(problem, "query") {
+        let [tables, columns] = [strings(query, "tables")?, strings(query, "columns")?];
+        return Ok(("sql", format!("({}) -> ({})", tables.join(", "), columns.join(", "))));
+    }
+    let task = key(problem, "signature")?;
     let (kind, returns) = match task.get("stdin") {
         Some(_) => ("stdio", "string"),
         None => ("function", string(task, "returns")?),
     };
-    let signature = format!("({}) -> {returns}", params(task)?);
-    let files = files(folder)?;
-    Ok(format!(
-        "Entry {{ id: {id:?}, title: {title:?}, lesson: {lesson}, level: {level}, \
-         topics: &{topics:?}, kind: {kind:?}, signature: {signature:?}, \
-         programs: {module}::PROGRAMS, files: &[\n{files}] }},\n"
-    ))
+    Ok((kind, format!("({}) -> {returns}", params(task)?)))
 }
 
 fn params(table: &DeValue<'_>) -> Result<String> {
@@ -76,4 +93,9 @@ fn key<'a>(table: &'a DeValue<'a>, name: &str) -> Result<&'a DeValue<'a>> {
 
 fn string<'a>(table: &'a DeValue<'a>, name: &str) -> Result<&'a str> {
     Ok(key(table, name)?.as_str().ok_or_else(|| format!("`{name}` is no string"))?)
+}
+
+fn strings<'a>(table: &'a DeValue<'a>, name: &str) -> Result<Vec<&'a str>> {
+    let items = key(table, name)?.as_array().ok_or_else(|| format!("`{name}` is no array"))?;
+    Ok(items.iter().filter_map(|item| item.get_ref().as_str()).collect())
 }

@@ -22,7 +22,7 @@ pub struct Entry {
     pub level: u8,
     /// Model-labelled.
     pub topics: &'static [&'static str],
-    /// `function` or `stdio`.
+    /// `function`, `stdio` or `sql`.
     pub kind: &'static str,
     /// Such as `(n: int) -> int`.
     pub signature: &'static str,

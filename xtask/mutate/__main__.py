@@ -12,7 +12,8 @@ from typing import Any
 import findings
 import report
 from problem import ProblemError
-from study import study
+from query_study import study_query
+from study import Study, study
 
 BANK = Path(os.path.relpath(Path(__file__).resolve().parents[2] / "problems"))
 
@@ -30,6 +31,14 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def is_query(path: Path) -> bool:
+    return any(path.glob("solutions/passed/*.sql"))
+
+
+def study_any(judge: Path, path: Path) -> Study:
+    return study_query(judge, path) if is_query(path) else study(judge, path)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="cargo xtask mutate", description=__doc__)
     add = parser.add_argument
@@ -39,9 +48,11 @@ def main() -> int:
     add("-v", "--verbose", action="store_true", help="also list those with no difference found")
     add("--findings", action="store_true", help="check what the judge says of the failures instead")
     options = parser.parse_intermixed_args()
-    work: Callable[[Path, Path], Any] = findings.explain if options.findings else study
+    work: Callable[[Path, Path], Any] = findings.explain if options.findings else study_any
     words: Any = findings if options.findings else report
     folders = options.problems or sorted(file.parent for file in BANK.glob("*/problem.toml"))
+    if options.findings:
+        folders = [path for path in folders if not is_query(path)]
 
     studies = []
     pool = ProcessPoolExecutor(options.jobs, get_context("fork"))

@@ -48,7 +48,7 @@ class Problem:
 
     def random_cases(self) -> list[Case]:
         """Valid inputs that are not among the cases, smallest first."""
-        output = self.ask("inputs", self.folder, "--runs", RANDOM_INPUTS, "--seed", 1)
+        output = ask(self.judge, "inputs", self.folder, "--runs", RANDOM_INPUTS, "--seed", 1)
         known = {case.arguments for case in self.cases}
         drawn = self.distinct(map(json.loads, output.splitlines()))
         return [case for case in drawn if case.arguments not in known]
@@ -73,13 +73,17 @@ class Problem:
         return [case for _, case in sorted(cases.values(), key=lambda pair: pair[0])]
 
     def report(self, command: str, file: Path, *options: object) -> Any:
-        return json.loads(self.ask(command, file, "-p", self.folder, "--format", "json", *options))
+        return json.loads(
+            ask(self.judge, command, file, "-p", self.folder, "--format", "json", *options)
+        )
 
-    def ask(self, command: str, *arguments: object) -> bytes:
-        done = subprocess.run([self.judge, command, *map(str, arguments)], capture_output=True)
-        # A solution that fails makes the judge exit with 1, after a whole report.
-        is_verdict = done.returncode == 1 and command != "inputs" and done.stdout
-        if done.returncode != 0 and not is_verdict:
-            message = done.stderr.decode(errors="replace").strip()
-            raise ProblemError(f"`judge {command}` exited with {done.returncode}: {message}")
-        return done.stdout
+
+def ask(judge: Path, *arguments: object) -> bytes:
+    command = arguments[0]
+    done = subprocess.run([judge, *map(str, arguments)], capture_output=True)
+    # A solution that fails makes the judge exit with 1, after a whole report.
+    is_verdict = done.returncode == 1 and command != "inputs" and done.stdout
+    if done.returncode != 0 and not is_verdict:
+        message = done.stderr.decode(errors="replace").strip()
+        raise ProblemError(f"`judge {command}` exited with {done.returncode}: {message}")
+    return done.stdout

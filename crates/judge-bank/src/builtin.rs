@@ -32,7 +32,7 @@ mod tests {
             let problem = load(entry).unwrap();
             assert_eq!(problem.signature.to_string(), entry.signature);
             assert_eq!(by_lesson(entry.lesson).unwrap().id, entry.id);
-            assert!(problem.programs.are_linked(), "{}", entry.id);
+            assert!(problem.is_for_the_bank(), "{}", entry.id);
         }
     }
 }

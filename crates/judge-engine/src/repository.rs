@@ -9,7 +9,7 @@ use judge_bank::locate::{self, Locator};
 use judge_bank::{Obstacle, PROBLEM_FILE, builtin};
 use judge_model::problem::{Origin, Problem};
 use judge_model::{Message, Suggestion, Verdict, message};
-use judge_run::{Language, Source, is_sql, is_swift};
+use judge_run::{Language, Source, is_swift};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
@@ -67,7 +67,7 @@ pub enum Unmatched {
     NoSolution,
     Unjudgeable(Obstacle),
     Swift,
-    Sql,
+    Oracle,
 }
 
 /// In the same order on every machine, so that shards neither overlap nor leave gaps.
@@ -77,7 +77,7 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
     }
     let is_source = |path: &Path| match (Language::of_file(path), only) {
         (Some(language), _) => only.is_none_or(|only| only.name == language.name),
-        (None, None) => is_sql(path) || is_swift(path),
+        (None, None) => is_swift(path),
         (None, Some(_)) => false,
     };
     let tidy = |path: &Path| path.strip_prefix(".").unwrap_or(path).to_owned();
@@ -133,8 +133,7 @@ impl Found {
             return Err(Error::Unwalkable { path: self.path.clone(), cause });
         }
         if Language::of_file(&self.path).is_none() {
-            let reason = if is_sql(&self.path) { Unmatched::Sql } else { Unmatched::Swift };
-            return Ok(Match::Unmatched(reason));
+            return Ok(Match::Unmatched(Unmatched::Swift));
         }
         if let Some(owner) = locator.owner_of_program(&self.path) {
             return Ok(Match::ProblemProgram(owner));
@@ -159,9 +158,10 @@ impl Found {
 }
 
 fn is_named_by_chance(problem: &Problem, source: &Source) -> bool {
-    problem.origin == Origin::BuiltIn
-        && !problem.signature.is_program()
-        && !source.has("(?i)solution")
+    let signature = &problem.signature;
+    let is_an_attempt = source.language.suits(signature)
+        && (signature.is_program() || signature.query.is_some() || source.has("(?i)solution"));
+    problem.origin == Origin::BuiltIn && !is_an_attempt
 }
 
 fn expected_verdict(file: &Path) -> Result<Verdict> {

@@ -40,7 +40,15 @@ pub fn example(toolkit: &Toolkit<'_>, case: &Case) -> Result<Arc<Example>> {
         let text = fs::read_to_string(&file).ok()?;
         let (input, expected) = text.split_once('\n')?;
         let Value::List(input) = literal::parse(input).ok()? else { return None };
-        Some(Example { input, expected: Arc::new(literal::parse(expected).ok()?) })
+        let (signature, expected) = (&toolkit.problem.signature, literal::parse(expected).ok()?);
+        Some(match &signature.query {
+            // Text has no NULL of its own.
+            Some(query) => Example {
+                input: signature.admit(Value::List(input)).ok()?,
+                expected: query.visible(&expected).into(),
+            },
+            None => Example { input, expected: expected.into() },
+        })
     };
     read().map(Arc::new).ok_or(Error::DamagedCase(file))
 }

@@ -6,7 +6,7 @@ use std::thread;
 use judge_model::Verdict;
 use judge_model::finding::{Hint, Warning};
 use judge_model::problem::{Case, CaseData, Origin, Problem};
-use judge_model::report::{CaseReport, Report};
+use judge_model::report::{CaseReport, QueryReport, Report};
 use judge_model::value::Excerpt;
 use judge_run::{Cancel, Program, Source};
 
@@ -148,6 +148,10 @@ impl Engine {
             report.cases.push(case);
             Ok(if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
+        if let Some(warning) = report.cases.iter().find_map(misnamed_column) {
+            emit(Event::Warned(&warning));
+            report.warnings.push(warning);
+        }
         report.findings.extend(site_stack.and_then(SiteStack::into_finding));
         Ok(report)
     }
@@ -184,9 +188,20 @@ fn next_case(
     report
 }
 
+/// Only a right answer shows that a column is the one that was to have the name.
+fn misnamed_column(case: &CaseReport) -> Option<Warning> {
+    let QueryReport { task, headings, .. } =
+        case.query.as_ref().filter(|_| case.verdict == Verdict::Passed)?;
+    let is_misnamed = |(expected, actual): &(&String, &String)| {
+        task.named.contains(expected) && !expected.eq_ignore_ascii_case(actual)
+    };
+    let (expected, actual) = task.columns.iter().zip(headings).find(is_misnamed)?;
+    Some(Warning::Heading { expected: expected.clone(), actual: actual.clone() })
+}
+
 fn warnings(toolkit: &Toolkit<'_>, program: &Program, cases: &[&Case]) -> Result<Vec<Warning>> {
     let problem = toolkit.problem;
-    let mut warnings: Vec<_> = program.objections().iter().copied().map(Warning::Site).collect();
+    let mut warnings = program.warnings();
     for case in cases.iter().filter(|_| program.may_round(&problem.signature)) {
         if program.rounds(&store::example(toolkit, case)?.input) {
             warnings.push(Warning::RoundedIntegers);

@@ -7,7 +7,7 @@ use judge_bank::Folder;
 use judge_model::draw::{self, Shape};
 use judge_model::message;
 use judge_model::problem::{
-    Example, Limits, Location, Maker, Origin, Param, Problem, Recipe, Role, Signature,
+    Example, Limits, Location, Maker, Origin, Param, Problem, Query, Recipe, Role, Signature,
 };
 use judge_model::random::Rng;
 use judge_model::value::{Scalar, Type, Value, literal};
@@ -136,12 +136,46 @@ impl<'a> Toolkit<'a> {
     /// Whether `actual` is the expected answer, or another that the checker takes.
     pub fn accepts(&self, input: &[Value], expected: &Value, actual: &Value) -> Result<bool> {
         let Problem { comparison, programs, signature, .. } = self.problem;
+        if let Some(query) = &signature.query {
+            return Ok(expected == actual
+                || query.matches(expected, &[], actual)
+                    && self.is_in_order(query, input, actual)?);
+        }
         let is_same = comparison.matches(expected, actual);
         if is_same || !programs.has(Role::Checker) {
             return Ok(is_same);
         }
         let Ok(actual) = signature.returns.admit_result(actual.clone()) else { return Ok(false) };
         self.ask(Role::Checker, &[input, &[expected.clone(), actual]].concat())
+    }
+
+    /// Only the reference knows which rows tie, as its keys need not be in the answer.
+    fn is_in_order(&self, query: &Query, input: &[Value], actual: &Value) -> Result<bool> {
+        let (rows, order) = self.ranked_rows(query, input, self.limits)?;
+        Ok(query.matches(&rows, &order, actual))
+    }
+
+    /// The reference's rows, and the places of the columns that order them.
+    fn ranked_rows(
+        &self,
+        query: &Query,
+        input: &[Value],
+        limits: Limits,
+    ) -> Result<(Value, Vec<usize>)> {
+        let (rows, headings) = self.call_for_headings(Role::Reference, input, limits)?;
+        let place = |key: &String| headings.iter().position(|it| it.eq_ignore_ascii_case(key));
+        let order: Option<Vec<usize>> = query.order_by.iter().map(place).collect();
+        // A stand-in may lack the keys, and then the order is not judged.
+        let order = order.or_else(|| self.rival.map(|_| Vec::new()));
+        if let Some(order) = order.filter(|_| headings.len() >= query.columns.len()) {
+            return Ok((rows, order));
+        }
+        let cause = message!(
+            "컬럼({found})에 `columns`와 `order_by`의 컬럼이 모두 있어야 합니다",
+            "its columns ({found}) must cover `columns` and `order_by`",
+            found = headings.join(", ")
+        );
+        Err(ProgramFault::MistypedAnswer { input: preview(input), cause }.into())
     }
 
     /// The reference's answer, if by it the example's own is wrong.
@@ -151,8 +185,11 @@ impl<'a> Toolkit<'a> {
     }
 
     fn ask(&self, role: Role, arguments: &[Value]) -> Result<bool> {
+        let cell = |truth: bool| Value::List(vec![Value::List(vec![Value::Int(truth.into())])]);
+        let is_query = self.problem.signature.query.is_some();
         match self.call(role, arguments)? {
             Value::Bool(answer) => Ok(answer),
+            rows if is_query && [cell(true), cell(false)].contains(&rows) => Ok(rows == cell(true)),
             other => Err(ProgramFault::NotABool { role, value: other.preview(40) }.into()),
         }
     }
@@ -162,8 +199,11 @@ impl<'a> Toolkit<'a> {
     }
 
     pub fn answer_within(&self, input: &[Value], time: Duration) -> Result<Value> {
-        let answer = self.call_under(Role::Reference, input, Limits { time, ..self.limits })?;
-        let signature = &self.problem.signature;
+        let (signature, limits) = (&self.problem.signature, Limits { time, ..self.limits });
+        if let Some(query) = &signature.query {
+            return Ok(query.visible(&self.ranked_rows(query, input, limits)?.0));
+        }
+        let (answer, _) = self.call_for_headings(Role::Reference, input, limits)?;
         signature.returns.admit_result(signature.significant(answer)).map_err(|mismatch| {
             let cause = mismatch.within("result");
             ProgramFault::MistypedAnswer { input: preview(input), cause }.into()
@@ -171,15 +211,22 @@ impl<'a> Toolkit<'a> {
     }
 
     fn call(&self, role: Role, input: &[Value]) -> Result<Value> {
-        self.call_under(role, input, self.limits)
+        Ok(self.call_for_headings(role, input, self.limits)?.0)
     }
 
-    fn call_under(&self, role: Role, input: &[Value], limits: Limits) -> Result<Value> {
+    fn call_for_headings(
+        &self,
+        role: Role,
+        input: &[Value],
+        limits: Limits,
+    ) -> Result<(Value, Vec<String>)> {
         let program = self.program(role)?;
         let call = self.runner.call(&program, input, None, limits)?;
         let name = program.name.clone();
         let fault = match call.outcome {
-            Outcome::Returned { value, .. } => return Ok(Arc::unwrap_or_clone(value)),
+            Outcome::Returned { value, .. } => {
+                return Ok((Arc::unwrap_or_clone(value), call.headings));
+            }
             Outcome::Refused(refusal) => ProgramFault::Refused { name, refusal },
             failure => ProgramFault::Failed {
                 name,
@@ -227,6 +274,7 @@ impl<'a> Toolkit<'a> {
         let (signature, bool) = (self.problem.signature.clone(), Type::scalar(Scalar::Bool));
         match role {
             Role::Reference => signature,
+            Role::Validator if signature.query.is_some() => signature,
             Role::Validator => Signature::function(signature.params, bool),
             Role::Checker => {
                 let answers =

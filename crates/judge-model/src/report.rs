@@ -1,9 +1,10 @@
 //! What judging found. A report stands alone: it holds no words, and nothing of unbounded size.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::finding::{Caveat, Difference, Fault, Finding, Growth, Hint, Refusal, Warning};
-use crate::problem::{Group, Limits, OwnCase, Problem, Recipe};
+use crate::problem::{Group, Limits, OwnCase, Problem, Query, Recipe, RowDifference};
 use crate::value::Excerpt;
 use crate::{Crash, Verdict};
 
@@ -38,6 +39,7 @@ pub struct CaseReport {
     pub input: Vec<(String, Excerpt)>,
     /// The text that they make, if the task is a program.
     pub stdin: Option<Excerpt>,
+    pub query: Option<QueryReport>,
     pub expected: Excerpt,
     pub verdict: Verdict,
     /// Present, like `time`, if the call returned within its limits.
@@ -52,6 +54,15 @@ pub struct CaseReport {
     pub hints: Vec<Hint>,
     /// Only of an input of the user's own.
     pub caveat: Option<Caveat>,
+}
+
+/// What a case has besides, if the task is SQL.
+#[derive(Clone, Debug)]
+pub struct QueryReport {
+    pub task: Arc<Query>,
+    /// Of the actual rows.
+    pub headings: Vec<String>,
+    pub difference: Option<RowDifference>,
 }
 
 impl CaseReport {

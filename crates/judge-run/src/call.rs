@@ -8,9 +8,11 @@ use judge_model::Crash;
 use judge_model::finding::{Fault, Hint, Refusal, SlowHabit};
 use judge_model::value::Value;
 
-/// What came of one call, in a process of its own.
+/// What came of one call, in a process of its own or on the SQL server.
 pub struct Call {
     pub outcome: Outcome,
+    /// Of a query's rows.
+    pub headings: Vec<String>,
     pub memory_bytes: u64,
     pub stdout: String,
     pub stderr: String,
@@ -40,6 +42,24 @@ pub enum Outcome {
 }
 
 impl Call {
+    /// With nothing else known.
+    pub(crate) fn of(outcome: Outcome) -> Call {
+        let (headings, memory_bytes, stdout, stderr, hints, fault, samples, habits, cpu_time) =
+            Default::default();
+        Call {
+            outcome,
+            headings,
+            memory_bytes,
+            stdout,
+            stderr,
+            hints,
+            fault,
+            samples,
+            habits,
+            cpu_time,
+        }
+    }
+
     pub fn value(&self) -> Option<&Arc<Value>> {
         match &self.outcome {
             Outcome::Returned { value, .. } => Some(value),

@@ -7,21 +7,38 @@ use std::sync::Arc;
 use judge_model::{Message, Worded, message};
 
 use crate::cache::CacheError;
-use crate::{Language, ToolchainError, is_sql, is_swift, language};
+use crate::{Language, ToolchainError, is_swift, language};
 
 #[derive(Debug)]
 pub enum Error {
     Cancelled,
     UnknownLanguage(PathBuf),
-    Sql(PathBuf),
+    OtherTask {
+        subject: String,
+        needs_sql: bool,
+    },
+    /// The file and line of a sign of Oracle's dialect.
+    Oracle {
+        place: String,
+        sign: String,
+    },
     Swift(PathBuf),
-    Toolchain { language: &'static Language, cause: Arc<ToolchainError> },
-    Driver { compiler: String, output: String },
+    Toolchain {
+        language: &'static Language,
+        cause: Arc<ToolchainError>,
+    },
+    Driver {
+        compiler: String,
+        output: String,
+    },
     JaggedInput,
     JaggedMatrix,
     Cache(CacheError),
     Sandbox(sandbox::Error),
-    Unwritable { file: PathBuf, cause: io::Error },
+    Unwritable {
+        file: PathBuf,
+        cause: io::Error,
+    },
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -29,9 +46,7 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     /// For a file of none of the judge's languages.
     pub(crate) fn unjudgeable(file: &Path) -> Error {
-        if is_sql(file) {
-            Error::Sql(file.to_owned())
-        } else if is_swift(file) {
+        if is_swift(file) {
             Error::Swift(file.to_owned())
         } else {
             Error::UnknownLanguage(file.to_owned())
@@ -65,10 +80,17 @@ impl Worded for Error {
                 file,
                 names = names()
             ),
-            Error::Sql(file) => message!(
-                "{file}: SQL 풀이는 아직 채점하지 못합니다\n프로그래머스 사이트에서 채점하세요. SQL이 아니라면 --lang으로 언어를 지정하세요",
-                "{file} is an SQL solution, which the judge does not judge yet\nsubmit it on the site; if it is not SQL, pass --lang",
-                file
+            Error::OtherTask { subject, needs_sql: true } => message!(
+                "{subject}: SQL 문제는 SQL로만 풀 수 있습니다. .sql 파일이나 --lang sql을 쓰세요",
+                "{subject}: an SQL problem takes only SQL; use a .sql file, or --lang sql"
+            ),
+            Error::OtherTask { subject, needs_sql: false } => message!(
+                "{subject}: SQL로 푸는 문제가 아닙니다. --lang으로 다른 언어를, -p로 다른 문제를 지정하세요",
+                "{subject}: this problem is not for SQL; name another language with --lang, or another problem with -p"
+            ),
+            Error::Oracle { place, sign } => message!(
+                "{place}: Oracle 문법({sign})으로 보여 채점하지 않았습니다. 이 채점기는 MySQL로 실행합니다\nMySQL 문법으로 바꾸거나(예: TO_CHAR → DATE_FORMAT, NVL → IFNULL, ROWNUM → LIMIT, || → CONCAT), 사이트에서 Oracle로 제출하세요",
+                "{place}: this looks like Oracle's dialect ({sign}), and the judge runs MySQL, so it is not judged\nrewrite it for MySQL (DATE_FORMAT for TO_CHAR, IFNULL for NVL, LIMIT for ROWNUM, CONCAT for ||), or submit it on the site as Oracle"
             ),
             Error::Swift(file) => message!(
                 "{file}: Swift 풀이는 채점하지 않습니다. Swift 컴파일러로 채점기를 검증하지 못했기 때문입니다\n프로그래머스 사이트에서 채점하거나 다른 언어로 푸세요 ({names})",

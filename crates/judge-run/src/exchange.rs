@@ -140,6 +140,7 @@ fn attempt(
         habits: notes::habits(&notes),
         cpu_time: run.cpu_time,
         outcome,
+        headings: Vec::new(),
         memory_bytes: run.peak_memory_bytes,
         stdout: text_of(&run.stdout),
         stderr,

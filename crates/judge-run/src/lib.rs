@@ -32,7 +32,7 @@ pub use language::Language;
 pub use profile::{Profile, SAMPLING_TIME};
 pub use program::Program;
 pub use runner::Runner;
-pub use source::{Source, is_sql, is_swift};
+pub use source::{Source, is_swift};
 pub use toolchain::{Toolchain, ToolchainError};
 
 /// Locks whether or not another thread panicked; no lock here guards a half-made change.

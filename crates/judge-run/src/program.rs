@@ -5,13 +5,13 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use judge_model::finding::{Refusal, SiteObjection};
-use judge_model::problem::{Signature, Stdin};
+use judge_model::finding::{Refusal, SiteObjection, Warning};
+use judge_model::problem::{Query, Signature, Stdin};
 use judge_model::value::{Scalar, Value};
 
 use crate::cache::Entry;
 use crate::language::{self, Launch, Wire};
-use crate::{Language, Toolchain};
+use crate::{Language, Source, Toolchain};
 
 /// A solution that is ready to be called any number of times.
 pub struct Program {
@@ -26,6 +26,8 @@ pub struct Program {
     pub(crate) misdeclared: Refusal,
     /// With one, it reads its input and prints its answer.
     pub(crate) stdin: Option<Stdin>,
+    /// With one, the server is asked this source, and nothing is launched.
+    pub(crate) query: Option<(Source, Arc<Query>)>,
     /// Set once it has run out of time with the machine to itself.
     pub(crate) is_known_slow: AtomicBool,
 }
@@ -41,8 +43,15 @@ impl Program {
             entries: Vec::new(),
             misdeclared: Refusal::Misdeclared(String::new()),
             stdin: None,
+            query: None,
             is_known_slow: AtomicBool::new(false),
         }
+    }
+
+    /// What is to be said before it runs.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let objections = self.objections().iter().copied().map(Warning::Site);
+        objections.chain(self.toolchain.is_mariadb().then_some(Warning::MariaDb)).collect()
     }
 
     pub fn objections(&self) -> &[SiteObjection] {

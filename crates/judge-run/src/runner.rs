@@ -13,6 +13,7 @@ use crate::builder::{BuildError, Builder, Reuse};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::exchange::{call_in, probe_in};
+use crate::language::sql::Database;
 use crate::machine::Machine;
 use crate::program::in_users_terms;
 use crate::self_test::SelfTest;
@@ -37,6 +38,7 @@ struct Shared {
     toolchains: Mutex<HashMap<&'static str, Arc<Known>>>,
     idle: Mutex<Vec<Sandbox>>,
     machine: Machine,
+    database: Database,
 }
 
 /// What has been learnt of a language's toolchain.
@@ -55,6 +57,10 @@ impl Runner {
     /// For long work that starts no process.
     pub fn check_cancel(&self) -> Result<()> {
         self.cancel.check()
+    }
+
+    pub(crate) fn cancel(&self) -> &Cancel {
+        &self.cancel
     }
 
     pub fn cache(&self) -> Result<&Cache> {
@@ -127,8 +133,9 @@ impl Runner {
             Ok(Outcome::Refused(_) | Outcome::Crashed(_) | Outcome::MemoryLimit)
                 | Err(Error::Sandbox(_))
         );
-        let is_linked = program.entries.is_empty();
-        if may_not_have_started && !is_linked {
+        // A linked program has no toolchain, and a server that answers has started.
+        let was_built = !program.entries.is_empty();
+        if may_not_have_started && was_built {
             let test = SelfTest { memory_mb: limits.memory_mb, reuse: Reuse::Cached };
             self.vouch_for(program.language, test)?;
         }
@@ -144,7 +151,12 @@ impl Runner {
         limits: Limits,
     ) -> Result<Call> {
         let _turn = self.shared.machine.shared(&self.cancel)?;
-        self.with_sandbox(|sandbox| probe_in(sandbox, program, input, expected, limits))
+        match &program.query {
+            Some(query) => self.shared.database.call(self, query, input, limits),
+            None => {
+                self.with_sandbox(|sandbox| probe_in(sandbox, program, input, expected, limits))
+            }
+        }
     }
 
     /// A failure is the solution's only if its toolchain passes `test`. Once is enough.
@@ -172,9 +184,12 @@ impl Runner {
         reuse: Reuse,
     ) -> Result<Result<Program, Refusal>> {
         let language = source.language;
+        language.check_task(signature, &source.name)?;
         let toolchain = self.toolchain(language)?;
         let misdeclared = language.misdeclared(signature);
-        if signature.is_program() && language.programs.lacks_main(source) {
+        if signature.is_program()
+            && language.programs.as_ref().is_some_and(|it| it.lacks_main(source))
+        {
             return Ok(Err(misdeclared));
         }
         let (built, entries) = self.with_turn(|sandbox| {
@@ -201,6 +216,7 @@ impl Runner {
                 entries,
                 misdeclared,
                 stdin: signature.stdin.clone(),
+                query: signature.query.clone().map(|query| (source.clone(), query)),
                 is_known_slow: AtomicBool::new(false),
             }),
             Err(BuildError::Refused(output)) => Err(Refusal::Compiler(reworded(output))),
@@ -220,8 +236,10 @@ impl Runner {
         expected: Option<&Arc<Value>>,
         limits: Limits,
     ) -> Result<Call> {
-        let attempt =
-            || self.with_sandbox(|sandbox| call_in(sandbox, program, input, expected, limits));
+        let attempt = || match &program.query {
+            Some(query) => self.shared.database.call(self, query, input, limits),
+            None => self.with_sandbox(|sandbox| call_in(sandbox, program, input, expected, limits)),
+        };
         let is_late = |call: &Call| matches!(call.outcome, Outcome::TimeLimit);
         let is_known_slow = || program.is_known_slow.load(Ordering::Relaxed);
         let turn = self.shared.machine.shared(&self.cancel)?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use judge_model::finding::Refusal;
-use judge_model::problem::{Limits, Param, Signature};
+use judge_model::problem::{Column, ColumnType, Limits, Param, Query, Signature, Table};
 use judge_model::value::{Scalar, Type, Value};
 use judge_model::{Message, Worded, message};
 
@@ -41,8 +41,7 @@ impl SelfTest {
     }
 
     fn complaint(self, runner: &Runner, language: &'static Language) -> Result<Option<Message>> {
-        let string = Type::scalar(Scalar::String);
-        let signature = Signature::function(vec![Param::unbounded("s", string)], string);
+        let (signature, [input, expected]) = task(language);
         let name = format!("self-test.{}", language.extensions[0]);
         let source =
             Source::new(Path::new(&name), Some(language), language.tools.self_test.into())?;
@@ -68,8 +67,7 @@ impl SelfTest {
                 }
                 Err(error) => return Err(error),
             };
-        let expected = Arc::new(Value::String(EXPECTED.to_owned()));
-        let input = [Value::String(INPUT.to_owned())];
+        let (input, expected) = ([input], Arc::new(expected));
         let call = match runner.call_on_trust(&program, &input, Some(&expected), limits) {
             Err(error @ Error::Sandbox(_)) => return Ok(Some(error.message())),
             call => call?,
@@ -87,6 +85,19 @@ impl SelfTest {
             ),
         }
     }
+}
+
+/// With its input and its answer. For SQL, each is a table of one cell.
+fn task(language: &Language) -> (Signature, [Value; 2]) {
+    let values = [INPUT, EXPECTED].map(|text| Value::String(text.to_owned()));
+    if language.is_sql() {
+        let words = Table::new("words", vec![Column::new("s", ColumnType::Text { length: 9 })]);
+        let query = Query { tables: vec![words], ..Query::default() };
+        let table = |cell| Value::List(vec![Value::List(vec![cell])]);
+        return (Signature::of_query(query.into()), values.map(table));
+    }
+    let string = Type::scalar(Scalar::String);
+    (Signature::function(vec![Param::unbounded("s", string)], string), values)
 }
 
 /// The usual reason for a JVM, Node.js or Go not to start, which their own words do not name.

@@ -88,12 +88,6 @@ impl Source {
     }
 }
 
-/// BaekjoonHub has saved SQL under the database's name, and as `undefined`.
-pub fn is_sql(file: &Path) -> bool {
-    let extension = file.extension().unwrap_or_default();
-    ["sql", "mysql", "oracle", "undefined"].iter().any(|sql| extension.eq_ignore_ascii_case(sql))
-}
-
 /// The site offers Swift, and the judge does not.
 pub fn is_swift(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("swift"))
@@ -101,7 +95,7 @@ pub fn is_swift(file: &Path) -> bool {
 
 fn mask(text: &str, language: &Language) -> String {
     let blank = |found: &regex_lite::Captures<'_>| -> String {
-        let filler = if found[0].starts_with(['/', '#']) { ' ' } else { '_' };
+        let filler = if found[0].starts_with(['/', '#', '-']) { ' ' } else { '_' };
         found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { filler }).collect()
     };
     pattern(language.comments_and_literals).replace_all(text, blank).into_owned()

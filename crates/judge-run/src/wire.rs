@@ -54,6 +54,7 @@ fn write_binary(to: &mut impl Write, value: &Value) -> io::Result<()> {
         Value::Int(int) => write_header(to, b'i', *int as u64),
         Value::Double(double) => write_header(to, b'd', double.to_bits()),
         Value::Bool(bool) => write_header(to, b'b', u64::from(*bool)),
+        Value::Null => Err(io::Error::other("only a table holds NULL")),
         Value::String(text) | Value::Other(text) => {
             write_header(to, b's', text.len() as u64)?;
             to.write_all(text.as_bytes())

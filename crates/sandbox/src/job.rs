@@ -28,6 +28,9 @@ pub struct Job {
     pub writable: Vec<PathBuf>,
     /// Whether it may start processes and set file modes, as compilers do. Threads always work.
     pub may_spawn: bool,
+    /// Whether it may make sockets of this machine's own, as a server does. It never has a network.
+    #[serde(default)]
+    pub may_listen: bool,
     /// When to stop it.
     pub limits: Limits,
 }
@@ -44,6 +47,7 @@ impl Job {
             readable: Vec::new(),
             writable: Vec::new(),
             may_spawn: false,
+            may_listen: false,
             limits: Limits::default(),
         }
     }

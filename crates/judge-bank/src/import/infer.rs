@@ -190,7 +190,7 @@ fn scalar_of(value: &Value) -> Option<Scalar> {
         Value::Double(_) => Some(Scalar::Double),
         Value::Bool(_) => Some(Scalar::Bool),
         Value::String(_) => Some(Scalar::String),
-        Value::List(_) | Value::Other(_) => None,
+        Value::List(_) | Value::Null | Value::Other(_) => None,
     }
 }
 

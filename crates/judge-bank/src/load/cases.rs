@@ -8,7 +8,7 @@ use judge_model::message;
 use judge_model::problem::{
     Case, CaseData, Example, Group, Limits, MAX_CASES, Programs, Signature,
 };
-use judge_model::value::{Type, Value};
+use judge_model::value::Value;
 use toml::Spanned;
 
 use super::diagnostic::Fault;
@@ -124,7 +124,7 @@ impl Loader<'_> {
         }
         let place = given.values().next().map_or(case, Spanned::span);
         let mut input = Vec::with_capacity(params.len());
-        for param in params {
+        for (index, param) in params.iter().enumerate() {
             let Some(value) = given.remove(&param.name) else {
                 let cause = message!(
                     "`input`에 `{name}` 인자가 빠졌습니다",
@@ -133,19 +133,20 @@ impl Loader<'_> {
                 );
                 return Err(Fault::new(place, cause));
             };
-            input.push(self.value(&param.name, param.ty, value)?);
+            let span = value.span();
+            let argument = self.signature.admit_argument(index, self.arrays.restore(value));
+            input.push(argument.map_err(|cause| Fault::new(span, cause))?);
         }
         Ok(input)
     }
 
     pub fn expected(&mut self, given: Spanned<Value>) -> Result<Value, Fault> {
-        Ok(self.signature.significant(self.value("expected", self.signature.returns, given)?))
-    }
-
-    fn value(&mut self, name: &str, ty: Type, given: Spanned<Value>) -> Result<Value, Fault> {
-        let span = given.span();
-        let value = self.arrays.restore(given);
-        ty.admit(value).map_err(|mismatch| Fault::new(span, mismatch.within(name)))
+        let (span, value) = (given.span(), self.arrays.restore(given));
+        let admitted = match &self.signature.query {
+            Some(query) => query.admit_rows(value),
+            None => self.signature.returns.admit(value).map_err(|it| it.within("expected")),
+        };
+        Ok(self.signature.significant(admitted.map_err(|cause| Fault::new(span, cause))?))
     }
 
     /// The points of accuracy and of efficiency, given their weights.

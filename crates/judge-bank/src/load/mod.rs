@@ -6,9 +6,11 @@ mod diagnostic;
 mod own_cases;
 mod prescan;
 mod programs;
+mod query;
 mod recipes;
 mod schema;
 mod signature;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod toml_words;
@@ -72,13 +74,41 @@ fn interpret(
     check_format(head.get_ref())?;
     let file = schema::File::deserialize(Deserializer::from(head))?;
 
-    let mut signature = signature::load(&file.signature)?;
-    let is_proposed = file.signature.get_ref().bounds_confirmed == Some(false);
+    let folder = Folder::new(&id, &origin);
+    let query_span = file.query.as_ref().map(Spanned::span);
+    let mut signature = match (&file.signature, file.query) {
+        (Some(given), None) => signature::load(given)?,
+        (None, Some(given)) => query::load(given, &folder)?,
+        (None, None) => {
+            return Err(Fault::new(
+                0..0,
+                message!("`signature` 키가 빠졌습니다", "missing key `signature`"),
+            ));
+        }
+        (Some(given), Some(_)) => {
+            let cause = message!(
+                "`query`가 있는 문제에는 `signature`를 적지 않습니다",
+                "a problem with a `query` has no `signature`"
+            );
+            return Err(Fault::new(given.span(), cause));
+        }
+    };
+    let given = file.signature.as_ref().map(Spanned::get_ref);
+    let is_proposed = given.is_some_and(|given| given.bounds_confirmed == Some(false));
     if is_proposed {
         signature.params.iter_mut().for_each(|param| param.bounds = Bounds::default());
     }
-    let limits = limits(&file.limits)?;
-    let programs = programs::load(file.programs, &Folder::new(&id, &origin))?;
+    let limits = limits(&file.limits, &signature)?;
+    let programs = programs::load(file.programs, &folder)?;
+    if let Some(span) =
+        query_span.filter(|_| !programs.has(Role::Reference) || programs.has(Role::Checker))
+    {
+        let cause = message!(
+            "SQL 문제의 [programs]에는 `reference`가 있어야 하고, `checker`는 쓸 수 없습니다",
+            "an SQL problem needs a `reference` under [programs], and has no `checker`"
+        );
+        return Err(Fault::new(span, cause));
+    }
     if file.cases.is_empty() {
         let end = text.trim_end().len();
         return Err(Fault::new(
@@ -100,7 +130,7 @@ fn interpret(
     // The bank states every rule; another generator may know rules that nothing states.
     let has_more_rules =
         programs.has(if programs.are_linked() { Role::Validator } else { Role::Generator });
-    let said_to_suffice = file.signature.get_ref().bounds_suffice.filter(|_| !is_proposed);
+    let said_to_suffice = given.and_then(|given| given.bounds_suffice).filter(|_| !is_proposed);
     let bounds_suffice = said_to_suffice.unwrap_or(!has_more_rules);
     let bounds_status = if is_proposed {
         BoundsStatus::Proposed
@@ -151,8 +181,11 @@ fn check_format(document: &DeTable<'_>) -> Result<(), Fault> {
     }
 }
 
-fn limits(given: &schema::Limits) -> Result<Limits, Fault> {
-    let default = Limits::default();
+fn limits(given: &schema::Limits, signature: &Signature) -> Result<Limits, Fault> {
+    let default = match signature.query {
+        Some(_) => Limits { time: Limits::QUERY_TIME, ..Limits::default() },
+        None => Limits::default(),
+    };
     Ok(Limits {
         time: time_limit(&given.time_ms)?.unwrap_or(default.time),
         memory_mb: limit("memory_mb", &given.memory_mb, Limits::MAX_MEMORY_MB)?

@@ -22,7 +22,8 @@ pub struct File {
     #[serde(default)]
     pub topics: Vec<Spanned<String>>,
     pub digest: Option<String>,
-    pub signature: Spanned<Signature>,
+    pub signature: Option<Spanned<Signature>>,
+    pub query: Option<Spanned<super::query::GivenQuery>>,
     #[serde(default)]
     pub limits: Limits,
     #[serde(default)]

@@ -58,7 +58,8 @@ fn with_task(params: Vec<Param>, table: &Spanned<schema::Signature>) -> Result<S
         (None, Some(layout)) => {
             let stdin = Stdin::parse(layout.get_ref(), &params)
                 .map_err(|cause| Fault::new(layout.span(), cause))?;
-            Ok(Signature { params, returns: Type::scalar(Scalar::String), stdin: Some(stdin) })
+            let signature = Signature::function(params, Type::scalar(Scalar::String));
+            Ok(Signature { stdin: Some(stdin), ..signature })
         }
         (Some(returns), Some(_)) => Err(Fault::new(
             returns.span(),

@@ -1,7 +1,7 @@
 //! Cases keep the rules, agree with the reference and match their digest.
 
 use judge_model::problem::{CaseData, Example, Role};
-use judge_model::value::Value;
+use judge_model::value::{Comparison, Value};
 
 use super::{FaultKind, Faults};
 use crate::error::Result;
@@ -18,6 +18,10 @@ pub(super) fn check(toolkit: &Toolkit<'_>, faults: &mut Faults<'_>) -> Result<()
             // Afresh, as a cached case would hide a generator that is not repeatable.
             CaseData::Generated(recipe) => {
                 toolkit.example(recipe).map(|Example { input, expected }| {
+                    // The server may order the rows that tie as it likes.
+                    let any_order = problem.signature.query.is_some();
+                    let expected =
+                        Comparison { any_order, ..Comparison::default() }.arrange(&expected);
                     hasher.update(format!("{:#}\n{expected:#}\n", Value::List(input)).as_bytes());
                     None
                 })
@@ -29,7 +33,7 @@ pub(super) fn check(toolkit: &Toolkit<'_>, faults: &mut Faults<'_>) -> Result<()
     }
 
     let digest = &hasher.finalize().to_hex()[..DIGEST_DIGITS];
-    let must_pin = problem.programs.are_linked() && problem.recipes().next().is_some();
+    let must_pin = problem.is_for_the_bank() && problem.recipes().next().is_some();
     if problem.digest.as_deref().map_or(must_pin, |pinned| pinned != digest) {
         faults.add_to_problem_file(None, FaultKind::Digest(digest.to_owned()));
     }
@@ -44,8 +48,10 @@ fn fault_of(toolkit: &Toolkit<'_>, example: &Example) -> Result<Option<FaultKind
     } else if !toolkit.problem.programs.has(Role::Reference) {
         return Ok(None);
     }
+    // A table is shown whole, to be pasted.
+    let shown = if toolkit.problem.signature.query.is_some() { 2000 } else { 80 };
     Ok(toolkit.contradiction(example)?.map(|answer| FaultKind::Contradicted {
-        expected: example.expected.preview(80),
-        reference: answer.preview(80),
+        expected: example.expected.preview(shown),
+        reference: answer.preview(shown),
     }))
 }

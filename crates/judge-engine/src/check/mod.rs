@@ -65,7 +65,7 @@ pub enum Standard {
     StatementWithHint,
     /// Ten to thirty, of which some are samples.
     CaseCount,
-    PythonSolution,
+    WorkedSolution,
     ClassicMistake,
     MistakePassesSamples,
 }

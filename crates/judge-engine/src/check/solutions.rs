@@ -38,8 +38,13 @@ pub(super) fn check(
 
     // An interpreter's is the quickest to try.
     let usual = Language::named("python").into_iter().chain(language::ALL.iter().copied());
+    let usual = usual.filter(|language| language.suits(&problem.signature));
     let at_hand = || usual.clone().find(|language| engine.runner.toolchain(language).is_ok());
-    let Some(language) = request.language.or_else(at_hand) else { return Ok(()) };
+    let Some(language) =
+        request.language.filter(|it| it.suits(&problem.signature)).or_else(at_hand)
+    else {
+        return Ok(());
+    };
     let starter = Source::new(
         Path::new("starter"),
         Some(language),
@@ -65,7 +70,7 @@ impl Checker<'_> {
             return Ok(Some(FaultKind::WrongVerdict { expected, report: report.into() }));
         }
         if expected != Verdict::Passed {
-            let is_obvious = problem.programs.are_linked()
+            let is_obvious = problem.is_for_the_bank()
                 && self.submit(source, Scope::Samples)?.verdict() != Verdict::Passed;
             return Ok(is_obvious.then_some(FaultKind::Substandard(Standard::MistakePassesSamples)));
         }

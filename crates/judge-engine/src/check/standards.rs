@@ -7,7 +7,7 @@ use crate::error::Result;
 
 pub(super) fn check(faults: &mut Faults<'_>) -> Result<()> {
     let (problem, folder) = (faults.problem, Folder::of(faults.problem));
-    if !problem.programs.are_linked() {
+    if !problem.is_for_the_bank() {
         return Ok(());
     }
     for name in STATEMENTS {
@@ -19,10 +19,11 @@ pub(super) fn check(faults: &mut Faults<'_>) -> Result<()> {
         folder.solutions().into_iter().partition(|name| name.starts_with("solutions/passed/"));
     let count = problem.cases.len();
     let is_well_tried = (10..=30).contains(&count) && problem.samples().len() < count;
+    let extension = if problem.signature.query.is_some() { ".sql" } else { ".py" };
     for (standard, is_met) in [
         (Standard::LevelAndTopics, problem.level.is_some() && !problem.topics.is_empty()),
         (Standard::CaseCount, is_well_tried || problem.signature.params.is_empty()),
-        (Standard::PythonSolution, right.iter().any(|name| name.ends_with(".py"))),
+        (Standard::WorkedSolution, right.iter().any(|name| name.ends_with(extension))),
         (Standard::ClassicMistake, !wrong.is_empty() || problem.level == Some(0)),
     ] {
         if !is_met {

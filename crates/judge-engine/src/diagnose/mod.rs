@@ -48,6 +48,9 @@ impl Engine {
     pub fn study_time(&self, request: &Request<'_>, report: &mut Report, cancel: &Cancel) {
         let Request { problem, source: Some(source), settings, .. } = *request else { return };
         let cases = request.cases().into_iter().zip(&report.cases).collect();
+        if problem.signature.query.is_some() {
+            return;
+        }
         let mut findings = Vec::new();
         Inquiry::open(
             &self.runner,
@@ -93,6 +96,11 @@ fn each_failure(inquiry: &Inquiry<'_>, found: Found<'_>) {
         let Some(witness) = Witness::smallest_case(inquiry, verdict) else { continue };
         if verdict == Verdict::WrongAnswer || verdict == Verdict::RuntimeError {
             faults::explain(inquiry, witness, found);
+            continue;
+        }
+        // Each further try of a runaway query would cost a new server.
+        if inquiry.toolkit.problem.signature.query.is_some() {
+            found(witness.into_finding(inquiry));
             continue;
         }
         faults::as_judged(inquiry, &witness).into_iter().for_each(&mut *found);

@@ -14,6 +14,7 @@ pub fn for_trial(Problem { comparison, signature, .. }: &Problem, trial: &Trial)
     let Trial { example, call, verdict, .. } = trial;
     let own = match (verdict, call.value()) {
         (Verdict::Passed, _) => return Vec::new(),
+        _ if signature.query.is_some() => None,
         _ if call.hints.contains(&Hint::ReturnedLocal) => None,
         (_, Some(actual)) if signature.is_program() => for_wrong_output(&example.expected, actual),
         // A program's prints are its answer.
@@ -101,7 +102,7 @@ fn kind(value: &Value) -> Option<ValueKind> {
         Value::Bool(_) => ValueKind::Bool,
         Value::String(_) => ValueKind::String,
         Value::List(_) => ValueKind::List,
-        Value::Other(_) => return None,
+        Value::Null | Value::Other(_) => return None,
     })
 }
 

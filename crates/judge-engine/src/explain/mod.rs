@@ -8,7 +8,7 @@ use std::sync::Arc;
 use judge_model::Verdict;
 use judge_model::finding::Hint;
 use judge_model::problem::{Group, Problem, Role};
-use judge_model::report::CaseReport;
+use judge_model::report::{CaseReport, QueryReport};
 use judge_model::value::{Excerpt, Value};
 use judge_run::Outcome;
 
@@ -27,8 +27,10 @@ pub fn case(problem: &Problem, trial: Trial, keeps_whole_values: bool) -> CaseRe
             )
     });
     let Trial { example, limits, call, verdict } = trial;
+    let query = problem.signature.query.as_ref();
     let held = |value: &Value| match keeps_whole_values {
         true => Excerpt::whole(Arc::new(value.clone())),
+        false if query.is_some() => Excerpt::first_rows(value),
         false => Excerpt::bounded(value),
     };
     let names = problem.signature.params.iter().map(|param| param.name.clone());
@@ -41,12 +43,19 @@ pub fn case(problem: &Problem, trial: Trial, keeps_whole_values: bool) -> CaseRe
         recipe: None,
         input: names.zip(example.input.iter().map(held)).collect(),
         stdin: problem.signature.stdin.as_ref().map(|stdin| held(&stdin.shown(&example.input))),
+        query: query.map(|task| QueryReport {
+            task: task.clone(),
+            headings: call.headings.clone(),
+            difference: wrong_value
+                .map(|rows| task.difference(&example.expected, rows, &call.headings)),
+        }),
         expected: held(&example.expected),
         verdict,
         actual: call.value().map(|value| held(value)),
         time: call.time(),
         crash: if let Outcome::Crashed(crash) = call.outcome { Some(crash) } else { None },
         difference: wrong_value.and_then(|actual| match (&*example.expected, &**actual) {
+            _ if query.is_some() => None,
             (Value::String(expected), Value::String(actual)) if problem.signature.is_program() => {
                 difference::in_output(expected, actual)
             }

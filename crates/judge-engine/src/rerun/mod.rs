@@ -47,7 +47,7 @@ impl Engine {
         let probes = choices.iter().map(|choice| Probe::of(&toolkit, *choice));
         let probes = probes.collect::<Result<Vec<_>>>()?;
         let program = &contestant.program;
-        report.warnings.extend(program.objections().iter().copied().map(Warning::Site));
+        report.warnings.extend(program.warnings());
         if probes.iter().any(|probe| program.rounds(&probe.input)) {
             report.warnings.push(Warning::RoundedIntegers);
         }

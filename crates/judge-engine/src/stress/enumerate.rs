@@ -115,8 +115,7 @@ mod tests {
         (text.bounds.lengths, text.bounds.alphabet) =
             (vec![Range::between(1, 3)], Some(vec!['(', ')']));
         number.bounds.numbers = Range::between(-1, 1);
-        let mut signature =
-            Signature { returns: number.ty, params: vec![text, number], stdin: None };
+        let mut signature = Signature::function(vec![text, number.clone()], number.ty);
         let inputs = all(&signature, 42).unwrap();
         assert_eq!(
             (inputs.len(), &inputs[0][..]),

@@ -7,6 +7,7 @@ pub enum StressError {
     NoInputs(String),
     NothingInRange,
     NothingValid,
+    RangeOfTables,
     TooLarge { param: String, limit: usize },
     Range { target: String, cause: Message },
 }
@@ -25,6 +26,10 @@ impl Worded for StressError {
             Self::NothingValid => message!(
                 "조건에 맞는 입력이 하나도 없었습니다. 문제에 생성기를 추가하세요",
                 "no input was valid; give the problem a generator"
+            ),
+            Self::RangeOfTables => message!(
+                "SQL 문제에는 --range를 쓸 수 없습니다. --range를 빼세요",
+                "--range is not for an SQL problem; leave it out"
             ),
             Self::TooLarge { param, limit } => message!(
                 "`{param}` 인자는 가장 짧아도 원소가 {limit}개를 넘습니다. --range {param}.len=1..5처럼 길이를 줄이세요",

@@ -83,6 +83,9 @@ impl<'a> Inputs<'a> {
         let (problem, has_ranges) = (toolkit.problem, !ranges.is_empty());
         let mut inputs = Inputs::undrawn(toolkit, ranges)?;
         let has_generator = problem.programs.has(Role::Generator);
+        if problem.signature.query.is_some() && !has_generator {
+            return Ok(Inputs { can_check: true, draws: true, ..inputs });
+        }
         let has_validator = problem.programs.has(Role::Validator);
         let can_check = problem.bounds_suffice || has_validator;
         let doubt = match problem.bounds_status {
@@ -109,6 +112,9 @@ impl<'a> Inputs<'a> {
         ranges: &[RangeOption],
     ) -> Result<Inputs<'a>, StressError> {
         let mut signature = toolkit.problem.signature.clone();
+        if signature.query.is_some() && !ranges.is_empty() {
+            return Err(StressError::RangeOfTables);
+        }
         ranges.iter().try_for_each(|range| range.apply(&mut signature))?;
         Ok(Inputs {
             toolkit,
@@ -124,7 +130,8 @@ impl<'a> Inputs<'a> {
 
     /// Every input within the bounds, simplest first, if there are at most `limit`.
     pub fn all(&self, limit: usize) -> Option<Vec<Plan>> {
-        let inputs = self.draws.then(|| enumerate::all(&self.signature, limit))??;
+        let is_countable = self.draws && self.signature.query.is_none();
+        let inputs = is_countable.then(|| enumerate::all(&self.signature, limit))??;
         Some(inputs.into_iter().map(Plan::Given).collect())
     }
 

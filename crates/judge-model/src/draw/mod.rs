@@ -6,12 +6,14 @@
 mod budget;
 mod scalars;
 mod shape;
+mod tables;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 pub use budget::{MOST_ELEMENTS, fits};
 pub use shape::Shape;
+pub(crate) use tables::tables;
 
 use crate::problem::{Bounds, Graph, GraphKind, Outline, Param, Permutation, Range, Signature};
 use crate::random::{Rng, width};
@@ -22,6 +24,9 @@ use scalars::Scalars;
 /// `None` if it would not fit in memory. It may break a bound where the arguments drawn first leave
 /// no room, so the caller checks it.
 pub fn input(signature: &Signature, rng: &Rng, size: usize, shape: Shape) -> Option<Vec<Value>> {
+    if let Some(query) = &signature.query {
+        return Some(tables(query, rng, size, shape == Shape::Few));
+    }
     let mut input = vec![Value::Other(String::new()); signature.params.len()];
     let mut has_sized = false;
     for index in signature.order().unwrap_or_default() {

@@ -38,6 +38,12 @@ pub enum Warning {
     /// The problem came from this README.
     OnlyExamples(PathBuf),
     RoundedIntegers,
+    MariaDb,
+    /// The statement prescribes a heading, which the site does not check.
+    Heading {
+        expected: String,
+        actual: String,
+    },
 }
 
 /// Why a submission's verdict is a compile error.
@@ -51,6 +57,8 @@ pub enum Refusal {
     Misdeclared(String),
     /// The task is a program, and this has no `main`; the starter code has one.
     NoMain(String),
+    /// No statement of a query gives rows.
+    NoSelect,
     /// What the site would refuse, when that is to fail.
     Strict(Vec<SiteObjection>),
 }

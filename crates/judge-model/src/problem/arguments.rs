@@ -38,9 +38,7 @@ impl Signature {
                 "`solution{self}` takes {count} argument(s), not {found}"
             ));
         }
-        (self.params.iter().zip(values))
-            .map(|(param, value)| param.ty.admit(value).map_err(|wrong| wrong.within(&param.name)))
-            .collect()
+        values.into_iter().enumerate().map(|(index, it)| self.admit_argument(index, it)).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 mod arguments;
 mod bounds;
 mod programs;
+mod query;
 mod signature;
 mod stdin;
 mod topics;
@@ -15,6 +16,8 @@ pub use bounds::{
     Bounds, End, Graph, GraphKind, Link, Outline, Permutation, Pool, Range, RangeError,
 };
 pub use programs::{Location, Maker, Programs, Recipe, Role};
+pub(crate) use query::collated;
+pub use query::{Column, ColumnType, Query, RowDifference, Span, Supply, Table, Tie, rows_of};
 pub use signature::{Param, Signature};
 pub use stdin::{Stdin, significant_output};
 pub use topics::TOPICS;
@@ -88,6 +91,12 @@ impl Problem {
         })
     }
 
+    /// Whether it is written as the bank's are, and so is held to the bank's standards.
+    pub fn is_for_the_bank(&self) -> bool {
+        let is_pinned_lesson = self.lesson.is_some() && self.digest.is_some();
+        self.programs.are_linked() || self.signature.query.is_some() && is_pinned_lesson
+    }
+
     /// Whether it has nothing but the statement's examples, as an imported problem does.
     pub fn is_examples_only(&self) -> bool {
         self.cases.iter().all(|case| case.is_sample && matches!(case.data, CaseData::Written(_)))
@@ -105,6 +114,8 @@ impl Limits {
     pub const MAX_TIME_MS: u64 = 86_400_000;
     pub const MAX_MEMORY_MB: u64 = 1 << 20;
     pub const MAX_OUTPUT_MB: u64 = 1024;
+    /// The default for SQL, whose tables are tiny.
+    pub const QUERY_TIME: Duration = Duration::from_secs(3);
 }
 
 impl Default for Limits {

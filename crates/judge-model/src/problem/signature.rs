@@ -1,9 +1,10 @@
-//! What `solution` takes and returns, or a program reads and prints.
+//! What `solution` takes and returns, a program reads and prints, or a query is asked of.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Bounds, Stdin, significant_output};
-use crate::value::{Mismatch, Type, Value};
+use super::{Bounds, Query, Stdin, significant_output};
+use crate::value::{Mismatch, Scalar, Type, Value};
 use crate::{Message, Suggestion, message};
 
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub struct Signature {
     pub returns: Type,
     /// With one, the task is a whole program, and its result is the string that it prints.
     pub stdin: Option<Stdin>,
+    /// With one, the task is SQL. Each parameter is a table, and only its name says anything.
+    pub query: Option<Arc<Query>>,
 }
 
 #[derive(Clone, Debug)]
@@ -35,7 +38,22 @@ impl Param {
 
 impl Signature {
     pub fn function(params: Vec<Param>, returns: Type) -> Signature {
-        Signature { params, returns, stdin: None }
+        Signature { params, returns, stdin: None, query: None }
+    }
+
+    pub fn of_query(query: Arc<Query>) -> Signature {
+        let rows = Type { scalar: Scalar::String, depth: 2 };
+        let params = query.tables.iter().map(|table| Param::unbounded(&table.name, rows)).collect();
+        Signature { params, returns: rows, stdin: None, query: Some(query) }
+    }
+
+    /// Checks an argument that a person wrote, and gives it its type's own form.
+    pub fn admit_argument(&self, index: usize, value: Value) -> Result<Value, Message> {
+        let Param { name, ty, .. } = &self.params[index];
+        match &self.query {
+            Some(query) => query.tables[index].admit(value),
+            None => ty.admit(value).map_err(|mismatch| mismatch.within(name)),
+        }
     }
 
     pub fn is_program(&self) -> bool {
@@ -44,6 +62,9 @@ impl Signature {
 
     /// A right answer as it is compared.
     pub fn significant(&self, answer: Value) -> Value {
+        if let Some(query) = &self.query {
+            return query.visible(&answer);
+        }
         match answer {
             Value::String(text) if self.is_program() => Value::String(significant_output(&text)),
             answer => answer,
@@ -69,14 +90,16 @@ impl Signature {
     pub fn admit(&self, arguments: Value) -> Result<Vec<Value>, Message> {
         let count = self.params.len();
         match arguments {
-            Value::List(arguments) if arguments.len() == count => (self
-                .params
-                .iter()
-                .zip(arguments))
-            .map(|(param, value)| {
-                param.ty.admit_result(value).map_err(|mismatch| mismatch.within(&param.name))
-            })
-            .collect(),
+            Value::List(arguments) if arguments.len() == count => {
+                let admit = |(index, value)| {
+                    let Param { name, ty, .. } = &self.params[index];
+                    match self.query {
+                        Some(_) => self.admit_argument(index, value),
+                        None => ty.admit_result(value).map_err(|mismatch| mismatch.within(name)),
+                    }
+                };
+                arguments.into_iter().enumerate().map(admit).collect()
+            }
             other => Err(message!(
                 "인자 {count}개를 담은 배열이어야 하는데 {found}입니다",
                 "expected a list of the {count} argument(s), found {found}",
@@ -109,6 +132,9 @@ impl Signature {
 
     /// Says which bound `input` breaks, if any.
     pub fn check_bounds(&self, input: &[Value]) -> Result<(), Message> {
+        if let Some(query) = &self.query {
+            return query.check(input);
+        }
         (self.params.iter().zip(input)).try_for_each(|(param, value)| {
             param
                 .bounds
@@ -120,6 +146,10 @@ impl Signature {
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(query) = &self.query {
+            let tables = self.list(|table| table.name.clone());
+            return write!(f, "({tables}) -> ({})", query.columns.join(", "));
+        }
         write!(
             f,
             "({}) -> {}",

@@ -1,6 +1,6 @@
 //! What a problem can be about.
 
-pub const TOPICS: [&str; 24] = [
+pub const TOPICS: [&str; 31] = [
     "array",
     "backtracking",
     "binary-search",
@@ -20,6 +20,13 @@ pub const TOPICS: [&str; 24] = [
     "shortest-path",
     "simulation",
     "sorting",
+    "sql-date",
+    "sql-group",
+    "sql-join",
+    "sql-null",
+    "sql-select",
+    "sql-string",
+    "sql-subquery",
     "stack",
     "string",
     "tree",

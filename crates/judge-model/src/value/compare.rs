@@ -78,7 +78,7 @@ impl Value {
             Value::Bool(_) => 1,
             Value::String(_) => 2,
             Value::List(_) => 3,
-            Value::Other(_) => 4,
+            Value::Null | Value::Other(_) => 4,
         };
         match (self, other) {
             (Value::Int(a), Value::Int(b)) => a.cmp(b),

@@ -15,6 +15,7 @@ impl fmt::Display for Value {
             Value::Double(double) => write!(f, "{double:?}"),
             Value::Bool(bool) => write!(f, "{bool}"),
             Value::String(string) => write_quoted(f, string),
+            Value::Null => write_quoted(f, "NULL"),
             Value::Other(description) => f.write_str(description),
             Value::List(items) => {
                 f.write_char('[')?;

@@ -30,6 +30,15 @@ impl Excerpt {
         Excerpt { cut_from: length().filter(|_| start != *value), value: Arc::new(start) }
     }
 
+    /// For a table, which is cut only between rows.
+    pub fn first_rows(table: &Value) -> Excerpt {
+        const ROWS: usize = 200;
+        let rows = table.as_list().unwrap_or_default();
+        let kept = rows.iter().take(ROWS).map(|row| start_of(row, &mut { Excerpt::SIZE }));
+        let start = Value::List(kept.collect());
+        Excerpt { cut_from: (start != *table).then_some(rows.len()), value: Arc::new(start) }
+    }
+
     /// At most `limit` characters of the value, and then its length.
     pub fn preview(&self, limit: usize) -> String {
         self.value.clip(format_args!("{}", self.value), limit, self.cut_from)

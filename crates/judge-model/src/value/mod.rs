@@ -30,6 +30,8 @@ pub enum Value {
     Bool(bool),
     String(String),
     List(Vec<Value>),
+    /// SQL's, which only a table holds. TOML has none, so as text it is `"NULL"`.
+    Null,
     /// A description of a result that no problem can expect: `None`, a set, 10^5000.
     Other(String),
 }
@@ -58,6 +60,16 @@ impl Value {
 
     pub fn as_str(&self) -> Option<&str> {
         if let Value::String(string) = self { Some(string) } else { None }
+    }
+
+    /// [`Value::Null`], if this spells it.
+    pub fn as_null(&self) -> Option<Value> {
+        match self {
+            Value::String(text) if text != "NULL" => None,
+            Value::Other(text) if text != "null" => None,
+            Value::Null | Value::String(_) | Value::Other(_) => Some(Value::Null),
+            _ => None,
+        }
     }
 
     pub fn as_list(&self) -> Option<&[Value]> {

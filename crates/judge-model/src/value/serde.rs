@@ -15,6 +15,7 @@ impl Serialize for Value {
             Value::Bool(bool) => serializer.serialize_bool(*bool),
             Value::String(string) => serializer.serialize_str(string),
             Value::List(items) => serializer.collect_seq(items),
+            Value::Null => serializer.serialize_unit(),
             // JSON has no spelling for these.
             Value::Double(_) | Value::Other(_) => serializer.collect_str(self),
         }

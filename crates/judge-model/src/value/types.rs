@@ -106,7 +106,7 @@ impl Scalar {
             Value::Double(_) => self == Scalar::Double,
             Value::Bool(_) => self == Scalar::Bool,
             Value::String(_) => self == Scalar::String,
-            Value::List(_) | Value::Other(_) => false,
+            Value::List(_) | Value::Null | Value::Other(_) => false,
         }
     }
 

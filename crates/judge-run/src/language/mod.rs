@@ -16,6 +16,7 @@ mod python;
 mod ruby;
 mod rust;
 mod scala;
+pub(crate) mod sql;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -29,7 +30,7 @@ use crate::builder::{BuildError, Builder};
 use crate::site_compiler::SiteCheck;
 use crate::toolchain::Tools;
 use crate::wire::Fact;
-use crate::{Profile, Source};
+use crate::{Error, Profile, Source};
 
 pub static ALL: &[&Language] = &[
     &c::C,
@@ -43,6 +44,7 @@ pub static ALL: &[&Language] = &[
     &csharp::CSHARP,
     &ruby::RUBY,
     &scala::SCALA,
+    &sql::SQL,
 ];
 
 /// The language of what is linked into the judge.
@@ -77,13 +79,28 @@ pub struct Language {
     pub(crate) profiles: &'static [Profile],
     /// Why a line, from 1, on which much time is spent may be slow. Only if the source proves it.
     pub slow_habit: fn(&Source, usize) -> Option<SlowHabit>,
-    pub(crate) programs: programs::Programs,
+    pub(crate) programs: Option<programs::Programs>,
     pub(crate) debugging: debugging::Debugging,
 }
 
 impl Language {
     pub fn offers(&self, profile: Profile) -> bool {
         self.profiles.contains(&profile)
+    }
+
+    /// SQL is for queries, and only SQL is.
+    pub fn suits(&self, signature: &Signature) -> bool {
+        self.is_sql() == signature.query.is_some()
+    }
+
+    pub fn is_sql(&self) -> bool {
+        self.name == sql::SQL.name
+    }
+
+    /// Fails unless it [suits](Language::suits). `subject` names the file or the problem.
+    pub fn check_task(&self, signature: &Signature, subject: &str) -> Result<(), Error> {
+        let (subject, needs_sql) = (subject.to_owned(), !self.is_sql());
+        if self.suits(signature) { Ok(()) } else { Err(Error::OtherTask { subject, needs_sql }) }
     }
 
     /// By its name or one of its extensions.
@@ -98,8 +115,8 @@ impl Language {
     }
 
     pub fn starter_code(&self, signature: &Signature) -> String {
-        match &signature.stdin {
-            Some(stdin) => self.programs.starter_code(signature, stdin, self.is_reserved),
+        match signature.stdin.as_ref().zip(self.programs.as_ref()) {
+            Some((stdin, programs)) => programs.starter_code(signature, stdin, self.is_reserved),
             None => (self.starter)(&names::without_reserved(signature.clone(), self.is_reserved)),
         }
     }

@@ -101,6 +101,10 @@ impl Toolchain {
         self.version.contains("clang")
     }
 
+    pub fn is_mariadb(&self) -> bool {
+        self.version.starts_with("MariaDB")
+    }
+
     /// Never the whole `prefix`, which can be the user's home.
     pub fn allow_installation(&mut self, prefix: &Path) {
         const PARTS: [&str; 6] = ["bin", "include", "lib", "lib64", "libexec", "share"];

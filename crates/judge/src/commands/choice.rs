@@ -33,6 +33,10 @@ pub fn input(text: &str, problem: &Problem) -> Result<OwnCase> {
                     "프로그램이 읽을 입력을 쓰세요",
                     "write the text that the program reads"
                 ),
+                false if problem.signature.query.is_some() => message!(
+                    "테이블마다 행의 배열을 쓰고 쉼표로 구분하세요",
+                    "write each table as a list of rows, with commas between"
+                ),
                 false => message!(
                     "사이트의 입력값처럼 인자를 쉼표로 구분해 쓰세요",
                     "write the arguments as the site does, with commas between"

@@ -42,6 +42,7 @@ pub fn run(engine: &Engine, args: &DebugArgs, options: &Options) -> Result<Endin
     let locale = options.locale();
     let source = read_source(&args.file, options.language)?;
     let problem = problem_of([(&*args.file, &source)], options)?;
+    source.language.check_task(&problem.signature, &source.name)?;
     let own = args.input.as_ref().map(|text| choice::input(text, &problem)).transpose()?;
     let chosen = match (&own, args.case) {
         (Some(own), _) => Choice::Own(own),
@@ -81,6 +82,15 @@ pub fn run(engine: &Engine, args: &DebugArgs, options: &Options) -> Result<Endin
         console::warning(&caveats::describe(&caveat, locale), locale);
     }
     let file = inert_line(&file.to_string_lossy());
+    if signature.query.is_some() {
+        let next = tr!(
+            locale,
+            "{file} 파일을 만들었습니다. MySQL 클라이언트에서 실행하면 judge_debug 데이터베이스에 테이블을 만들고 쿼리를 실행합니다",
+            "wrote {file}; in a MySQL client, it makes the tables in a new database judge_debug and asks the query"
+        );
+        console::note(&next, locale);
+        return Ok(Ending::Passed);
+    }
     let next = match signature.is_program() {
         true => tr!(
             locale,

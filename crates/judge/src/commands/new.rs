@@ -27,12 +27,15 @@ pub struct NewArgs {
 
 pub fn run(NewArgs { problem, output, vscode }: NewArgs, options: &Options) -> Result<Ending> {
     let problem = named_problem(&problem.name)?;
-    let Some(language) = options.language.or_else(|| Language::of_file(output.as_ref()?)) else {
+    let only_choice = || problem.signature.query.as_ref().and(Language::named("sql"));
+    let chosen = options.language.or_else(|| Language::of_file(output.as_ref()?));
+    let Some(language) = chosen.or_else(only_choice) else {
         fail!(
             "--lang python처럼 --lang으로 언어를 지정하세요",
             "name a language with --lang, such as --lang python"
         );
     };
+    language.check_task(&problem.signature, &problem.id)?;
     let file =
         output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions[0]).into());
     if Language::of_file(&file).is_some_and(|named| named.name != language.name) {

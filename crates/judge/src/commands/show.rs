@@ -64,7 +64,7 @@ pub fn hint(problem: &Problem, locale: Locale) -> Result<Ending> {
     Ok(Ending::Passed)
 }
 
-/// In the language asked for; failing that in Python, which every built-in problem has.
+/// In the language asked for; failing that in Python, which every built-in function has.
 pub fn solution(problem: &Problem, options: &Options) -> Result<Ending> {
     let (folder, locale) = (Folder::of(problem), options.locale());
     let right = folder.solutions().into_iter().filter(|name| name.starts_with("solutions/passed/"));

@@ -9,7 +9,7 @@ use judge_bank::Locator;
 use judge_engine::Engine;
 use judge_engine::audit::Audits;
 use judge_engine::parallel;
-use judge_engine::repository::{self, Found, Match, Shard};
+use judge_engine::repository::{self, Found, Match, Shard, Unmatched};
 use judge_engine::{Error, Request, Scope, Settings};
 use judge_model::report::Report;
 use judge_run::Cancel;
@@ -46,22 +46,26 @@ pub fn run(engine: &Engine, args: &VerifyArgs, options: &Options) -> Result<Endi
     let settings = Settings { jobs: 1, ..options.settings() };
     let (audits, cancel) = (Audits::new(engine), Cancel::new());
 
+    let unmatched = |reason| Ok(Some(Examined { status: Status::Unmatched(reason), report: None }));
     let examine = |file: &Found| -> Result<Option<Examined>, Error> {
         match file.identify(&locator, forced.as_ref())? {
             Match::Solution { source, problem, expected } => {
                 audits.check(&problem, &cancel)?;
                 let (source, scope) = (Some(&source), Scope::UntilTimeLimit);
                 let request = Request { problem: &problem, source, scope, settings };
-                let mut report = engine.submit(&request, &cancel, &mut |_| {})?;
+                let mut report = match engine.submit(&request, &cancel, &mut |_| {}) {
+                    Err(Error::Run(judge_run::Error::Oracle { .. })) => {
+                        return unmatched(Unmatched::Oracle);
+                    }
+                    report => report?,
+                };
                 engine.explain(&request, &mut report, &cancel, &mut |_| {});
                 let status = Status::Judged(Judged::of(&report, expected, locale));
                 let report = (options.format == Format::Json).then_some(report);
                 Ok(Some(Examined { status, report }))
             }
             Match::ProblemProgram(problem) => audits.check(&problem, &cancel).map(|()| None),
-            Match::Unmatched(reason) => {
-                Ok(Some(Examined { status: Status::Unmatched(reason), report: None }))
-            }
+            Match::Unmatched(reason) => unmatched(reason),
         }
     };
 

@@ -45,7 +45,8 @@ impl Error {
                 ErrorKind::Toolchain
             }
             EngineError::Run(
-                RunError::Sql(_)
+                RunError::OtherTask { .. }
+                | RunError::Oracle { .. }
                 | RunError::Swift(_)
                 | RunError::JaggedInput
                 | RunError::JaggedMatrix

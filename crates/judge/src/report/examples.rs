@@ -1,17 +1,20 @@
 //! What a problem takes and gives, and its samples, for `judge show`. All of it is inert.
 
-use judge_model::problem::{CaseData, Example, Problem, Signature};
-use judge_model::value::Value;
+use judge_model::problem::{CaseData, Example, Problem, Query, Signature};
+use judge_model::value::{Excerpt, Value};
 
 use super::escape::{clip_lines, inert};
 use super::table::{Cell, Table};
-use super::{HEADING, Locale, tr};
+use super::{HEADING, Locale, rows, tr};
 
 const EXAMPLES_SHOWN: usize = 20;
 const VALUE_LIMIT: usize = 200;
 const LINES_SHOWN: usize = 40;
 
 pub fn task(signature: &Signature, locale: Locale) -> String {
+    if let Some(query) = &signature.query {
+        return rows::schema(query, locale);
+    }
     let Some(stdin) = &signature.stdin else { return format!("solution{signature}") };
     let heading = locale.pick("입력 형식", "Input format");
     let outline = match inert(&stdin.outline(&signature.params)) {
@@ -31,6 +34,12 @@ pub fn of(problem: &Problem, locale: Locale) -> String {
         CaseData::Written(example) => Some(&**example),
         CaseData::Generated(_) => None,
     });
+    if let Some(query) = &problem.signature.query {
+        return written
+            .map(|example| tables(query, example, locale))
+            .collect::<Vec<_>>()
+            .join("\n");
+    }
     let Some(stdin) = &problem.signature.stdin else { return table(&problem.signature, written) };
     let texts = |(number, Example { input, expected }): (usize, &Example)| {
         let output = if let Value::String(text) = &**expected { text } else { "" };
@@ -48,6 +57,16 @@ fn table<'a>(signature: &Signature, examples: impl Iterator<Item = &'a Example>)
         table.push(values.map(|value| Cell::new(value.preview(VALUE_LIMIT))));
     }
     table.to_string()
+}
+
+fn tables(query: &Query, Example { input, expected }: &Example, locale: Locale) -> String {
+    let show = |label: &str, headings: &[&str], rows| {
+        rows::labelled(label, headings, &Excerpt::first_rows(rows), rows::MANY, locale) + "\n"
+    };
+    let tables =
+        query.tables.iter().zip(input).map(|(it, rows)| show(&it.name, &it.headings(), rows));
+    let headings: Vec<&str> = query.columns.iter().map(String::as_str).collect();
+    tables.chain([show(locale.pick("결과", "Result"), &headings, expected)]).collect()
 }
 
 fn block(label: &str, text: &str) -> String {

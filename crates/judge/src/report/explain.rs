@@ -8,7 +8,7 @@ use judge_model::report::{CaseReport, Report};
 use judge_model::value::Excerpt;
 
 use super::escape::{clip_lines, inert_line};
-use super::{HEADING, ROW_MARK, diff, findings, hints, words};
+use super::{HEADING, ROW_MARK, diff, findings, hints, rows, words};
 use super::{Locale, tr};
 
 const VALUE_LIMIT: usize = 200;
@@ -76,7 +76,9 @@ pub fn brief_case(name: &str, case: &CaseReport, locale: Locale) -> Option<Expla
 }
 
 pub fn arguments(case: &CaseReport) -> String {
-    if let Some(stdin) = &case.stdin {
+    if case.query.is_some() {
+        return rows::sizes(case);
+    } else if let Some(stdin) = &case.stdin {
         return stdin.preview(VALUE_LIMIT);
     }
     let assign = |(name, value): &(_, Excerpt)| format!("{name} = {}", value.preview(VALUE_LIMIT));
@@ -85,6 +87,11 @@ pub fn arguments(case: &CaseReport) -> String {
 
 /// The input and both answers.
 pub fn values(case: &CaseReport, locale: Locale) -> String {
+    if let Some(query) = &case.query {
+        // Only the tables of a generated case are too long to read.
+        let most = if case.recipe.is_some() { rows::FEW } else { rows::MANY };
+        return rows::values(case, query, most, locale);
+    }
     let mut rows = vec![
         row(locale.pick("입력값", "Input"), &arguments(case)),
         row(locale.pick("기댓값", "Expected"), &case.expected.preview(VALUE_LIMIT)),
@@ -114,6 +121,9 @@ pub fn details(case: &CaseReport, locale: Locale) -> String {
 }
 
 fn difference(case: &CaseReport, locale: Locale) -> Vec<String> {
+    if let Some(query) = &case.query {
+        return rows::difference(query, locale);
+    }
     let Some(difference) = &case.difference else { return Vec::new() };
     let place = diff::place(difference, locale);
     let lines = diff::lines(difference, locale).map(|line| format!("    {}", inert_line(&line)));

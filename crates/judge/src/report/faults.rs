@@ -86,9 +86,9 @@ fn standard(unmet: Standard, locale: Locale) -> &'static str {
             "내장 문제에는 예제를 포함해 케이스가 10~30개 있어야 합니다",
             "a built-in problem needs 10 to 30 cases, of which some are samples",
         ),
-        Standard::PythonSolution => locale.pick(
-            "내장 문제의 solutions/passed에는 Python 풀이가 있어야 합니다",
-            "a built-in problem needs a Python solution in solutions/passed",
+        Standard::WorkedSolution => locale.pick(
+            "내장 문제의 solutions/passed에는 Python 풀이(SQL 문제라면 SQL 풀이)가 있어야 합니다",
+            "a built-in problem needs a Python solution in solutions/passed, or for a query an SQL one",
         ),
         Standard::ClassicMistake => locale.pick(
             "내장 문제에는 흔한 실수를 담은 틀린 풀이가 있어야 합니다",

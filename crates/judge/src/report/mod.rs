@@ -19,6 +19,7 @@ pub mod json;
 pub mod junit;
 mod locale;
 pub mod rerun;
+pub mod rows;
 mod sample;
 pub mod saved;
 pub mod shell;

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use judge_model::Verdict;
+use judge_model::problem::Table;
 use judge_model::report::CaseReport;
 use judge_model::value::Excerpt;
 
 use super::escape::{clip_lines, inert};
-use super::{BAD, DOUBTFUL, GOOD, Locale, ROW_MARK, caveats, tr, words};
+use super::{BAD, DOUBTFUL, GOOD, Locale, ROW_MARK, caveats, rows, tr, words};
 
 const VALUE_LIMIT: usize = Excerpt::SIZE;
 const PRINTED_LINES: usize = 200;
@@ -19,11 +20,16 @@ pub fn write(
     locale: Locale,
 ) -> io::Result<()> {
     writeln!(out, "{name}")?;
+    if let Some(query) = &case.query {
+        writeln!(out, "{}", rows::values(case, query, Table::MOST_ROWS, locale))?;
+    }
     let mut row = |label: &str, text: &str| writeln!(out, "{label}{ROW_MARK}{text}");
-    let input: Vec<_> = case.given().map(|value| value.preview(VALUE_LIMIT)).collect();
-    row(locale.pick("입력값", "Input"), &inert(&input.join(", ")))?;
-    if case.has_expected() {
-        row(locale.pick("기댓값", "Expected"), &inert(&case.expected.preview(VALUE_LIMIT)))?;
+    if case.query.is_none() {
+        let input: Vec<_> = case.given().map(|value| value.preview(VALUE_LIMIT)).collect();
+        row(locale.pick("입력값", "Input"), &inert(&input.join(", ")))?;
+        if case.has_expected() {
+            row(locale.pick("기댓값", "Expected"), &inert(&case.expected.preview(VALUE_LIMIT)))?;
+        }
     }
     row(locale.pick("실행 결과", "Result"), &result(case, locale))?;
     if let Some(caveat) = &case.caveat {
@@ -41,9 +47,16 @@ pub fn write(
 fn result(case: &CaseReport, locale: Locale) -> String {
     let compact = |value: &Excerpt| inert(&value.compact_preview(VALUE_LIMIT));
     let (style, result) = match (case.verdict, &case.actual) {
+        (_, Some(_)) if !case.is_judged() && case.query.is_some() => {
+            return tr!(locale, "위와 같습니다.", "As above.");
+        }
         (_, Some(actual)) if !case.is_judged() => return inert(&actual.preview(VALUE_LIMIT)),
         (_, None) if !case.is_judged() => return words::failure(case, locale),
         (Verdict::Passed, _) => (GOOD, tr!(locale, "테스트를 통과하였습니다.", "The test passed.")),
+        (_, Some(_)) if case.query.is_some() => (
+            BAD,
+            tr!(locale, "결괏값이 기댓값과 다릅니다.", "The result differs from the expected one."),
+        ),
         (_, Some(actual)) => {
             let [actual, expected] = [actual, &case.expected].map(compact);
             let differs = tr!(

@@ -83,6 +83,8 @@ impl<W: Write> Site<W> {
             writeln!(self.out, "{}", tr!(locale, "{group}  테스트", "{group} tests"))?;
         }
         let detail = match case.time {
+            // The server's memory is not the query's.
+            Some(time) if case.query.is_some() => figures::milliseconds(time),
             Some(time) => {
                 format!("{}, {}", figures::milliseconds(time), figures::bytes(case.memory_bytes))
             }

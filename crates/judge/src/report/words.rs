@@ -54,9 +54,8 @@ pub fn unmatched(reason: Unmatched, locale: Locale) -> &'static str {
         }
         Unmatched::Unjudgeable(Obstacle::OnlyBlanks) => locale
             .pick("빈칸만 채우는 문제는 채점하지 못함", "its lesson is only blanks to fill in"),
-        Unmatched::Sql => {
-            locale.pick("SQL 풀이는 아직 채점하지 못함", "an SQL solution, which is not judged yet")
-        }
+        Unmatched::Oracle => locale
+            .pick("Oracle 문법은 채점하지 않음", "it is in Oracle's dialect, which is not judged"),
         Unmatched::Swift => {
             locale.pick("Swift 풀이는 채점하지 않음", "a Swift solution, which is not judged")
         }
@@ -74,6 +73,16 @@ pub fn warning(warning: &Warning, locale: Locale) -> String {
                 "only the examples in {readme} were judged"
             )
         }
+        Warning::MariaDb => tr!(
+            locale,
+            "MySQL이 없어 MariaDB로 채점합니다. 사이트의 MySQL과 문법이 조금 달라 결과가 다를 수 있습니다",
+            "judging on MariaDB, whose dialect is not quite that of the site's MySQL, so a verdict may differ"
+        ),
+        Warning::Heading { expected, actual } => tr!(
+            locale,
+            "문제는 컬럼 이름을 `{expected}`(으)로 지정하라고 하는데 `{actual}`입니다. 채점에는 영향이 없습니다",
+            "the statement asks for a column named `{expected}`, not `{actual}`; names do not count for the verdict"
+        ),
         Warning::RoundedIntegers => tr!(
             locale,
             "입력에 2^53을 넘는 정수가 있어 JavaScript의 Number로는 반올림되어 전달됩니다",
@@ -106,6 +115,11 @@ pub fn refusal(refusal: &Refusal, locale: Locale) -> String {
             locale,
             "이 문제는 표준 입력을 읽고 답을 출력하는 프로그램인데 `main`을 찾지 못했습니다. 다음과 같이 시작하세요:\n\n{starter}",
             "found no `main`. This problem is a program that reads its input and prints the answer. Start it like this:\n\n{starter}",
+        ),
+        Refusal::NoSelect => tr!(
+            locale,
+            "결과를 내는 SELECT 문이 없습니다.\n",
+            "found no SELECT that gives the result.\n"
         ),
         Refusal::Strict(objections) => {
             objections.iter().map(|objection| site_objection(*objection, locale) + "\n").collect()

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod edit;
+mod rows;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -17,6 +18,10 @@ pub fn minimise(
     mut input: Vec<Value>,
     mut still_fails: impl FnMut(&[Value]) -> ControlFlow<(), bool>,
 ) {
+    if let Some(query) = &signature.query {
+        let _ = rows::minimise(query, input, still_fails);
+        return;
+    }
     let mut tried = HashSet::from([fingerprint(&input)]);
     let mut edits = edits_of(signature, &input);
     // After a success the search goes on from the same place, and ends after a whole fruitless lap.
@@ -55,7 +60,7 @@ mod tests {
     fn shrunk(types: &[&str], input: &str, fails: impl Fn(&[Value]) -> bool) -> String {
         let params: Vec<_> =
             types.iter().map(|ty| Param::unbounded("x", ty.parse().unwrap())).collect();
-        let signature = Signature { returns: params[0].ty, params, stdin: None };
+        let signature = Signature::function(params.clone(), params[0].ty);
         let mut smallest = signature.admit(parse(input).unwrap()).unwrap();
         minimise(&signature, smallest.clone(), |candidate| {
             ControlFlow::Continue(fails(candidate).then(|| smallest = candidate.to_vec()).is_some())

@@ -37,7 +37,7 @@ pub static C: Language = Language {
     tidy_trace: identity,
     profiles: probe::PROFILES,
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

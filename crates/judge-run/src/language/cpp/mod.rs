@@ -37,7 +37,7 @@ pub static CPP: Language = Language {
     tidy_trace: identity,
     profiles: probe::PROFILES,
     slow_habit: habits::on_line,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

@@ -32,7 +32,7 @@ pub static CSHARP: Language = Language {
     tidy_trace: crash::tidy_trace,
     profiles: &[Profile::Checked, Profile::CheckedArithmetic, Profile::Timed],
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

@@ -72,10 +72,10 @@ impl DebugRequest<'_> {
         };
         let arguments = signature.params.iter().zip(self.input).map(argument).collect();
         let copier = Copier { request: self, source: self.source, arguments };
-        match self.signature.is_program() {
-            true if language.programs.lacks_main(self.source) => Err(NoCopy::Misdeclared),
-            true => Ok((language.programs.copy)(&copier)),
-            false => (language.debugging)(&copier),
+        match language.programs.as_ref().filter(|_| self.signature.is_program()) {
+            Some(programs) if programs.lacks_main(self.source) => Err(NoCopy::Misdeclared),
+            Some(programs) => Ok((programs.copy)(&copier)),
+            None => (language.debugging)(&copier),
         }
     }
 }

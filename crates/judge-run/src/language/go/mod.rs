@@ -28,7 +28,7 @@ pub static GO: Language = Language {
     tidy_trace: crash::tidy_trace,
     profiles: &[Profile::Timed],
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

@@ -30,7 +30,7 @@ pub static JAVASCRIPT: Language = Language {
     tidy_trace: identity,
     profiles: &[Profile::Timed, Profile::Sampled],
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

@@ -29,7 +29,7 @@ pub static KOTLIN: Language = Language {
     tidy_trace: identity,
     profiles: jvm::PROFILES,
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

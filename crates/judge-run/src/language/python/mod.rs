@@ -28,7 +28,7 @@ pub static PYTHON: Language = Language {
     tidy_trace: identity,
     profiles: &[Profile::Timed, Profile::Sampled],
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

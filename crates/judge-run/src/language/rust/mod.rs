@@ -30,7 +30,7 @@ pub static RUST: Language = Language {
     tidy_trace: crash::tidy_trace,
     profiles: probe::PROFILES,
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

@@ -30,7 +30,7 @@ pub static SCALA: Language = Language {
     tidy_trace: identity,
     profiles: jvm::PROFILES,
     slow_habit: |_, _| None,
-    programs: program::PROGRAMS,
+    programs: Some(program::PROGRAMS),
     debugging: debug::DEBUGGING,
 };
 

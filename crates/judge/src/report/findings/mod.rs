@@ -7,7 +7,7 @@ use judge_model::Verdict;
 use judge_model::finding::{Finding, Line, SiteDifference};
 
 use super::escape::inert_line;
-use super::{HEADING, Locale, ROW_MARK, explain, tr, words};
+use super::{HEADING, Locale, ROW_MARK, explain, rows, tr, words};
 use crate::report::rerun::Rerun;
 
 pub use growth::rate;
@@ -40,7 +40,8 @@ pub fn body(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> String 
     let rows: Vec<String> = match (finding, finding.line()) {
         (Finding::SmallestInput { case, .. }, _) => {
             let command = rerun_row(finding, rerun, locale);
-            [explain::values(case, locale)].into_iter().chain(command).collect()
+            let difference = case.query.iter().flat_map(|query| rows::difference(query, locale));
+            [explain::values(case, locale)].into_iter().chain(difference).chain(command).collect()
         }
         (Finding::Growth(measured), _) => growth::sentences(measured, locale),
         (_, Some(Line { file, number, text })) => vec![
@@ -83,10 +84,15 @@ pub fn message(finding: &Finding, locale: Locale) -> String {
     match finding {
         Finding::SmallestInput { case, .. } => {
             let (input, failure) = (explain::arguments(case), words::failure(case, locale));
+            let why = case
+                .query
+                .as_ref()
+                .and_then(|it| Some(rows::summary(it.difference.as_ref()?, &it.task, locale)));
+            let why = why.map(|why| format!(". {why}")).unwrap_or_default();
             tr!(
                 locale,
-                "이 입력에서 실패합니다({failure}): {input}",
-                "It fails on this input ({failure}): {input}"
+                "이 입력에서 실패합니다({failure}): {input}{why}",
+                "It fails on this input ({failure}): {input}{why}"
             )
         }
         Finding::Crash { cause, message, verdict, .. } => {

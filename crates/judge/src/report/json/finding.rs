@@ -3,7 +3,7 @@
 use judge_model::finding::{Cause, Finding, Rate, SlowHabit};
 use serde::Serialize;
 
-use super::{Case, Held, Input, case};
+use super::{Case, Columns, Held, Input, case};
 use crate::report::{Locale, findings};
 
 #[derive(Serialize)]
@@ -25,6 +25,8 @@ enum Keys<'a> {
         input: Input<'a>,
         #[serde(skip_serializing_if = "Option::is_none")]
         stdin: Option<Held<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        columns: Option<Columns<'a>>,
         expected: Option<Held<'a>>,
         actual: Option<Held<'a>>,
     },
@@ -47,8 +49,9 @@ impl Found<'_> {
         let rounded = |number: f64| (number * 100.0).round() / 100.0;
         let keys = match finding {
             Finding::SmallestInput { case: smallest, .. } => {
-                let Case { verdict, input, stdin, expected, actual, .. } = case(smallest, locale);
-                Some(Keys::SmallestInput { verdict, input, stdin, expected, actual })
+                let Case { verdict, input, stdin, columns, expected, actual, .. } =
+                    case(smallest, locale);
+                Some(Keys::SmallestInput { verdict, input, stdin, columns, expected, actual })
             }
             Finding::Crash { cause, .. } => Some(Keys::Crash { cause: *cause }),
             Finding::Growth(growth) => Some(Keys::Growth {

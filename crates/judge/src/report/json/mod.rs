@@ -2,6 +2,7 @@
 
 mod finding;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -55,12 +56,22 @@ struct Case<'a> {
     input: Input<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stdin: Option<Held<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<Columns<'a>>,
     expected: Option<Held<'a>>,
     actual: Option<Held<'a>>,
     time_ms: Option<f64>,
     memory_bytes: u64,
     stdout: &'a str,
     stderr: &'a str,
+}
+
+/// The headings of a query's rows.
+#[derive(Serialize)]
+struct Columns<'a> {
+    input: BTreeMap<&'a str, Vec<&'a str>>,
+    expected: &'a [String],
+    actual: &'a [String],
 }
 
 /// The arguments by name, in the signature's order.
@@ -104,6 +115,11 @@ fn case(case: &CaseReport, locale: Locale) -> Case<'_> {
         draw: made_by(Maker::Bounds),
         input: Input(&case.input),
         stdin: case.stdin.as_ref().map(held),
+        columns: case.query.as_ref().map(|query| Columns {
+            input: query.task.tables.iter().map(|it| (&*it.name, it.headings())).collect(),
+            expected: &query.task.columns,
+            actual: &query.headings,
+        }),
         expected: case.has_expected().then(|| held(&case.expected)),
         actual: case.actual.as_ref().map(held),
         time_ms: case.time.map(|time| time.as_nanos() as f64 / 1e6),

@@ -12,7 +12,7 @@ use crate::{Guards, Job};
 
 pub(crate) struct Confinement {
     files: Option<Rules>,
-    one_process: Option<Filter>,
+    system_calls: Option<Filter>,
     /// Only where Landlock cannot do its work: the kernel takes long to compile a filter.
     signals: Option<SignalFilter>,
     /// The parent of the next process to enter: the supervisor, and then the launcher.
@@ -30,7 +30,7 @@ impl Confinement {
         let needs_signal_filter = is_one_process && !(guards.files && files::scopes_signals());
         Ok(Confinement {
             files: guards.files.then(|| Rules::of(job, folder)).transpose()?,
-            one_process: is_one_process.then(|| syscalls::one_process(starter)).transpose()?,
+            system_calls: if guards.system_calls { syscalls::for_job(job, starter)? } else { None },
             signals: needs_signal_filter.then(SignalFilter::new).transpose()?,
             parent: own_id(),
         })
@@ -40,7 +40,7 @@ impl Confinement {
     pub(crate) fn enter_launcher(&mut self) -> io::Result<()> {
         die_with(self.parent)?;
         self.parent = own_id();
-        self.one_process.as_ref().map_or(Ok(()), Filter::install)
+        self.system_calls.as_ref().map_or(Ok(()), Filter::install)
     }
 
     pub(crate) fn enter_job(&mut self) -> io::Result<()> {

@@ -78,7 +78,8 @@ fn ruleset(job: &Job, folder: &Folder) -> Result<RulesetCreated, RulesetError> {
     let read = AccessFs::from_read(NEWEST_ABI);
     // No pipes or devices, on which the caller could hang when it reads a result back.
     let mut write = AccessFs::from_all(NEWEST_ABI)
-        & !(AccessFs::MakeFifo | AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSock);
+        & !(AccessFs::MakeFifo | AccessFs::MakeChar | AccessFs::MakeBlock);
+    write.set(AccessFs::MakeSock, job.may_listen);
     write.set(AccessFs::MakeSym, job.may_spawn);
     let null = PathBuf::from("/dev/null");
     let writable =

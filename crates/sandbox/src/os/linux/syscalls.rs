@@ -8,14 +8,14 @@ use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
 
 use super::filter::{Denial, Filter};
 use super::starter::Starter;
+use crate::Job;
 
 /// Numbers that are the same on every architecture and that `libc` does not name on all of them.
 const SYS_FCHMODAT2: c_long = 452;
 const SYS_SETXATTRAT: c_long = 463;
 
 const DENIED_TO_ALL: &[c_long] = &[
-    // The network.
-    libc::SYS_socket,
+    // It could open a socket unseen.
     libc::SYS_io_uring_setup,
     // Memory that no resident size shows, or that outlives the job.
     libc::SYS_memfd_create,
@@ -77,20 +77,28 @@ const SIGNALLING: &[c_long] = &[
 pub(super) fn filter_all_jobs() -> io::Result<()> {
     // A filter cannot see clone3's flags. On ENOSYS, and only then, libc falls back to clone.
     Filter::new(always(&[libc::SYS_clone3]), libc::ENOSYS)?.install()?;
-    Filter::new(always(DENIED_TO_ALL), libc::EPERM)?.install()
+    let network = (libc::SYS_socket, vec![(0, Dword, Ne, libc::AF_UNIX as u64)]);
+    Filter::new(always(DENIED_TO_ALL).chain([network]), libc::EPERM)?.install()
 }
 
-/// Keeps a job to one process, with any threads. Its launcher installs it, once for all starts.
-pub(super) fn one_process(starter: &Starter) -> io::Result<Filter> {
+/// Denies what the job has no right to, if anything. Its launcher installs it, once for all starts.
+pub(super) fn for_job(job: &Job, starter: &Starter) -> io::Result<Option<Filter>> {
+    let mut denials = Vec::new();
+    denials.extend(always(&[libc::SYS_socket]).filter(|_| !job.may_listen));
+    denials.extend(one_process(starter).filter(|_| !job.may_spawn));
+    (!denials.is_empty()).then(|| Filter::new(denials.into_iter(), libc::EPERM)).transpose()
+}
+
+/// Keeps a job to one process, with any threads.
+fn one_process(starter: &Starter) -> impl Iterator<Item = Denial> {
     let is_no_thread = (0, Dword, MaskedEq(libc::CLONE_THREAD as u64), 0);
     let lacks_password = (Starter::PASSWORD_ARGUMENT, Qword, Ne, starter.password);
-    let denials = always(DENIED_TO_ONE_PROCESS).chain([
+    always(DENIED_TO_ONE_PROCESS).chain([
         (libc::SYS_clone, vec![is_no_thread, lacks_password]),
         // What is left, `setpgid(0, 0)`, makes the job's group and afterwards changes nothing.
         (libc::SYS_setpgid, vec![(0, Dword, Ne, 0)]),
         (libc::SYS_setpgid, vec![(1, Dword, Ne, 0)]),
-    ]);
-    Filter::new(denials, libc::EPERM)
+    ])
 }
 
 /// Keeps a job from signalling others. It holds the job's id, so each start installs its own.

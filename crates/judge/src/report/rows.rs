@@ -1,0 +1,229 @@
+//! A query's tables and results, and how they differ. All the text that comes out is inert.
+
+use judge_model::problem::{Column, Query, RowDifference, Table as Schema, Tie, rows_of};
+use judge_model::report::{CaseReport, QueryReport};
+use judge_model::value::{Excerpt, Value};
+
+use super::escape::inert_line;
+use super::table::{Cell, Table};
+use super::{HEADING, Locale, ROW_MARK, tr};
+
+const CELL_LIMIT: usize = 60;
+/// Of each table, where the report is about something else.
+pub const FEW: usize = 8;
+pub const MANY: usize = 40;
+
+/// The first `most` rows under their label, indented.
+pub fn labelled(
+    label: &str,
+    headings: &[impl AsRef<str>],
+    rows: &Excerpt,
+    most: usize,
+    locale: Locale,
+) -> String {
+    let count = rows.cut_from.or(rows.value.length()).unwrap_or(0);
+    let mut table = Table::new(headings);
+    let shown: Vec<_> = rows_of(&rows.value).into_iter().take(most).collect();
+    shown.iter().for_each(|row| table.push(row.iter().map(cell)));
+    let mut lines: Vec<String> = table.to_string().lines().map(str::to_owned).collect();
+    match count {
+        0 => lines.push(tr!(locale, "(행 없음)", "(no rows)")),
+        _ if count > shown.len() => {
+            lines.push(tr!(locale, "… (모두 {count}행)", "… ({count} rows in all)"))
+        }
+        _ => {}
+    }
+    lines
+        .iter()
+        .fold(format!("{label}{}", ROW_MARK.trim_end()), |text, line| format!("{text}\n    {line}"))
+}
+
+fn cell(value: &Value) -> Cell {
+    match value {
+        Value::Int(_) | Value::Double(_) => Cell::number(spelled(value)),
+        _ => Cell::new(spelled(value)),
+    }
+}
+
+/// Text is quoted only where it could be taken for something else.
+fn spelled(value: &Value) -> String {
+    match value {
+        Value::Null => "NULL".to_owned(),
+        Value::Double(double) => double.to_string(),
+        Value::String(text) if text.is_empty() || text.trim() != text || text == "NULL" => {
+            format!("'{text:.CELL_LIMIT$}'")
+        }
+        Value::String(text) if text.chars().count() > CELL_LIMIT => format!("{text:.CELL_LIMIT$}…"),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+/// The tables, the expected rows and the query's own.
+pub fn values(case: &CaseReport, report: &QueryReport, most: usize, locale: Locale) -> String {
+    let table = |(table, (_, rows)): (&Schema, &(_, Excerpt))| {
+        labelled(&table.name, &table.headings(), rows, most, locale)
+    };
+    let mut parts: Vec<String> = report.task.tables.iter().zip(&case.input).map(table).collect();
+    let expected = locale.pick("기댓값", "Expected");
+    parts.extend(
+        case.has_expected()
+            .then(|| labelled(expected, &report.task.columns, &case.expected, most, locale)),
+    );
+    let actual =
+        |rows| labelled(locale.pick("결괏값", "Actual"), &report.headings, rows, most, locale);
+    parts.extend(case.actual.as_ref().map(actual));
+    parts.join("\n")
+}
+
+/// Such as `ANIMAL_INS 2 rows`.
+pub fn sizes(case: &CaseReport) -> String {
+    let size = |(name, rows): &(String, Excerpt)| {
+        format!("{name}[{}]", rows.cut_from.or(rows.value.length()).unwrap_or(0))
+    };
+    case.input.iter().map(size).collect::<Vec<_>>().join(", ")
+}
+
+/// One sentence, which is not yet inert.
+pub fn summary(difference: &RowDifference, task: &Query, locale: Locale) -> String {
+    let headings = task.columns.join(", ");
+    match difference {
+        RowDifference::ColumnCount { actual } => {
+            let expected = task.columns.len();
+            tr!(
+                locale,
+                "컬럼이 {expected}개({headings})여야 하는데 {actual}개입니다.",
+                "The result has {actual} column(s), not {expected}: {headings}."
+            )
+        }
+        RowDifference::ColumnOrder => tr!(
+            locale,
+            "컬럼의 순서가 다릅니다. {headings} 순서여야 합니다.",
+            "The columns are out of order; it should be {headings}."
+        ),
+        RowDifference::Column { index, expected, actual, is_only_format } => {
+            let (name, expected, actual) =
+                (&task.columns[*index], spelled(expected), spelled(actual));
+            match is_only_format {
+                true => tr!(
+                    locale,
+                    "{name} 컬럼의 날짜 형식이 다릅니다. 기댓값은 {expected}, 결괏값은 {actual}입니다.",
+                    "The dates in {name} have another format: {actual}, not {expected}."
+                ),
+                false => tr!(
+                    locale,
+                    "{name} 컬럼의 값만 다릅니다. 기댓값은 {expected}, 결괏값은 {actual}입니다.",
+                    "Only the column {name} differs: it has {actual}, not {expected}."
+                ),
+            }
+        }
+        RowDifference::Rows { missing: (_, 0), extra: (_, extra), are_repeats: true } => tr!(
+            locale,
+            "같은 행이 중복되어 {extra}개 더 나왔습니다.",
+            "{extra} row(s) too many, which repeat others."
+        ),
+        RowDifference::Rows { missing: (_, missing), extra: (_, extra), .. } => {
+            match (missing, extra) {
+                (_, 0) => {
+                    tr!(locale, "행 {missing}개가 빠졌습니다.", "{missing} row(s) are missing.")
+                }
+                (0, _) => tr!(
+                    locale,
+                    "나오면 안 되는 행이 {extra}개 있습니다.",
+                    "{extra} row(s) should not be there."
+                ),
+                _ => tr!(
+                    locale,
+                    "행 {missing}개가 빠졌고, 나오면 안 되는 행이 {extra}개 있습니다.",
+                    "{missing} row(s) are missing, and {extra} should not be there."
+                ),
+            }
+        }
+        RowDifference::Order => tr!(
+            locale,
+            "행은 모두 맞지만 순서가 다릅니다.",
+            "The rows are right, but out of order."
+        ),
+    }
+}
+
+/// The sentence, and under it the rows that are missing or extra.
+pub fn difference(report: &QueryReport, locale: Locale) -> Vec<String> {
+    let Some(difference) = &report.difference else { return Vec::new() };
+    let sentence = inert_line(&summary(difference, &report.task, locale));
+    let mut lines = vec![format!("{}{ROW_MARK}{sentence}", locale.pick("차이", "Difference"))];
+    if let RowDifference::Rows { missing: (missing, _), extra: (extra, _), .. } = difference {
+        let mut table = Table::new(&[&[String::new()], &report.task.columns[..]].concat());
+        let marks = locale.pick(["빠짐", "넘침"], ["missing", "extra"]);
+        for (mark, rows) in marks.into_iter().zip([missing, extra]) {
+            let cells = rows.iter().filter_map(Value::as_list);
+            cells.for_each(|row| {
+                table.push([Cell::new(mark)].into_iter().chain(row.iter().map(cell)))
+            });
+        }
+        lines.extend(table.to_string().lines().map(|line| format!("    {line}")));
+    }
+    lines
+}
+
+/// The tables' columns and rules, for `judge show`.
+pub fn schema(query: &Query, locale: Locale) -> String {
+    let describe = |schema: &Schema| {
+        let mut table = Table::new(
+            &locale.pick(["컬럼", "타입", "NULL", "설명"], ["Column", "Type", "NULL", "Meaning"]),
+        );
+        for column in &schema.columns {
+            let nullable = if column.is_nullable { locale.pick("가능", "yes") } else { "" };
+            let notes = notes(column, schema, query, locale).join("; ");
+            table.push([&column.name, &column.ty.to_string(), nullable, &notes].map(Cell::new));
+        }
+        let names = |key: &[usize]| {
+            key.iter().map(|at| &*schema.columns[*at].name).collect::<Vec<_>>().join(", ")
+        };
+        let (unique, every) = (names(&schema.unique), names(&schema.every));
+        let rules = [
+            (
+                &unique,
+                tr!(
+                    locale,
+                    "{unique} 값이 모두 같은 두 행은 없습니다.\n",
+                    "No two rows agree in all of {unique}.\n"
+                ),
+            ),
+            (
+                &every,
+                tr!(
+                    locale,
+                    "{every}마다 행이 하나씩 있습니다.\n",
+                    "There is one row for each {every}.\n"
+                ),
+            ),
+        ];
+        let rules: String =
+            rules.into_iter().filter(|(key, _)| !key.is_empty()).map(|(_, rule)| rule).collect();
+        let about = inert_line(&locale.say(&schema.about));
+        format!("{HEADING}{}{HEADING:#}  {about}\n{table}{rules}\n", schema.name)
+    };
+    let result = inert_line(&query.columns.join(", "));
+    query.tables.iter().map(describe).collect::<String>()
+        + &tr!(locale, "결과 컬럼: {result}", "Columns of the result: {result}")
+}
+
+fn notes(column: &Column, own: &Schema, query: &Query, locale: Locale) -> Vec<String> {
+    let mut notes = vec![locale.say(&column.about)];
+    notes.extend(column.is_distinct.then(|| tr!(locale, "중복 없음", "unique")));
+    let mut values: Vec<_> = column.one_of.iter().map(spelled).collect();
+    values.sort();
+    values.dedup();
+    notes.push(values.join(" / "));
+    notes.extend(match column.tie {
+        Some(Tie::References { table, column, has_orphans: false }) => Some(format!(
+            "→ {}.{}",
+            query.tables[table].name, query.tables[table].columns[column].name
+        )),
+        Some(Tie::After(base)) => Some(format!("≥ {}", own.columns[base].name)),
+        _ => None,
+    });
+    notes.retain(|note| !note.is_empty());
+    notes
+}
