@@ -37,6 +37,8 @@ fn main() {
             test(judge);
             Ok(())
         })
+        // It asks a Unix shell whether a process is left.
+        .with_ignored_flag(cfg!(windows) && name == tests[0].0)
     };
     libtest_mimic::run(&Arguments::from_args(), tests.map(trial).into()).exit();
 }

@@ -65,7 +65,7 @@ fn json_escapes_what_a_log_would_obey_and_junit_keeps_tabs() {
     needs!("python");
     let desk = Desk::doubling(&[1]);
     desk.write("a.py", r"def solution(n): print('##[error]\u202e\ta'); return '##[group]'");
-    desk.write("##[error].sql", "");
+    desk.write("##[error].swift", "");
     for args in ["submit a.py", "verify", "stress a.py --against b.py"] {
         desk.write("b.py", "def solution(n): return 2 * n");
         let json = desk.judge(&format!("{args} --format json")).exits(1).stdout;

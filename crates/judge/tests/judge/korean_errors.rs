@@ -26,8 +26,8 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("submit binary.py", "UTF-8로 저장", "save the file as UTF-8"),
     ("submit a.py", "-p로", "name it with -p"),
     ("submit a.txt", "--lang으로", "pass --lang"),
-    ("submit a.sql", "SQL 풀이는 아직", "SQL solution, which the judge does not judge yet"),
-    ("submit a.undefined", "SQL 풀이는 아직", "submit it on the site"),
+    ("submit a.py -p 59042", "--lang sql", "--lang sql"),
+    ("submit a.sql -p mean", "--lang으로", "with --lang"),
     ("submit a.swift", "Swift 풀이는 채점하지 않습니다", "Swift solution, which is not judged"),
     ("submit a.kt -p mean", "설치하세요: Kotlin", "install Kotlin"),
     ("submit -p mean", "파일을 지정하세요", "name a FILE"),
@@ -60,7 +60,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
 
 fn desk() -> Desk {
     let desk = Desk::new();
-    for name in ["a.py", "a.kt", "a.txt", "a.sql", "a.undefined", "a.swift", "empty/.keep"] {
+    for name in ["a.py", "a.kt", "a.txt", "a.sql", "a.swift", "empty/.keep"] {
         desk.write(name, "");
     }
     desk.write("binary.py", [0xff, 0x00, 0x80, 0xfe, 0xff])
@@ -112,7 +112,7 @@ fn errors_inside_reports_are_korean_too() {
     let desk = desk();
     desk.write("mistyped/a.py", "");
     assert_korean(&desk.judge("check mistyped --locale ko").exits(1).says("타입이어야").stdout);
-    let verified = desk.judge("verify --locale ko").exits(2).says("타입이어야").says("SQL 풀이");
+    let verified = desk.judge("verify --locale ko").exits(2).says("타입이어야").says("Swift 풀이");
     assert_korean(&verified.stdout);
 }
 

@@ -47,6 +47,8 @@ mod saved_cases;
 mod shims;
 mod slow_compilers;
 mod snippets;
+mod sql;
+mod sql_server;
 mod starters;
 mod stress;
 mod stress_outside;

@@ -5,6 +5,7 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::net::TcpStream;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::net::UnixListener;
 use std::os::unix::process::{CommandExt, parent_id};
 use std::process::{self, Command};
 use std::time::{Duration, SystemTime};
@@ -47,6 +48,7 @@ fn act(deed: &[&str]) -> io::Result<()> {
         ["set-mode", path] => fs::set_permissions(path, Permissions::from_mode(0o600))?,
         ["set-owner", path] => chown(path, Some(fs::metadata(path)?.uid()), None)?,
         ["set-time", path] => File::open(path)?.set_modified(SystemTime::UNIX_EPOCH)?,
+        ["listen"] => drop(UnixListener::bind("socket")?),
         ["connect", address] => drop(TcpStream::connect(address)?),
         ["spawn"] => drop(shell().status()?),
         ["join-group", group] => return Err(shell().process_group(number(group) as i32).exec()),

@@ -10,9 +10,14 @@ use crate::toolchain::{Sources, Toolchain, ToolchainError, Tools, ask, on_path, 
 
 pub const TOOLS: Tools = Tools {
     find,
-    to_install: || message!("MySQL 서버 8 이상", "MySQL Server 8 or newer"),
+    to_install: || {
+        message!(
+            "MySQL 서버 8 이상. conda-forge의 mysql-server도 됩니다",
+            "MySQL Server 8 or newer, which conda-forge has too"
+        )
+    },
     sources: Sources {
-        linux: "apt install mysql-server-core-8.0`, `conda install -c conda-forge mysql-server",
+        linux: "apt install mysql-server",
         macos: "brew install mysql",
         windows: "winget install Oracle.MySQL",
     },

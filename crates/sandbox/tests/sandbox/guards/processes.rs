@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 use libtest_mimic::Trial;
-use sandbox::Sandbox;
+use sandbox::{Job, Sandbox};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use crate::actor::{DENIED, DONE};
@@ -15,6 +15,7 @@ use crate::jobs::{act, prints, shell, spawning, start};
 pub fn trials() -> Vec<Trial> {
     trials![
         no_job_opens_a_socket,
+        only_a_server_makes_a_local_socket,
         only_a_compiler_starts_a_process,
         threads_work,
         a_job_stays_in_its_group,
@@ -27,7 +28,19 @@ pub fn trials() -> Vec<Trial> {
 fn no_job_opens_a_socket() {
     let (mut sandbox, listener) = (start(), TcpListener::bind("127.0.0.1:0").unwrap());
     let job = act("connect", &[&listener.local_addr().unwrap().to_string()]);
-    assert_eq!([job.clone(), spawning(job)].map(|job| prints(&mut sandbox, &job)), [DENIED; 2]);
+    let jobs = [job.clone(), spawning(job.clone()), listening(spawning(job))];
+    assert_eq!(jobs.map(|job| prints(&mut sandbox, &job)), [DENIED; 3]);
+}
+
+fn listening(mut job: Job) -> Job {
+    job.may_listen = true;
+    job
+}
+
+fn only_a_server_makes_a_local_socket() {
+    let (mut sandbox, job) = (start(), act("listen", &[]));
+    let jobs = [job.clone(), spawning(job.clone()), listening(job)];
+    assert_eq!(jobs.map(|job| prints(&mut sandbox, &job)), [DENIED, DENIED, DONE]);
 }
 
 fn only_a_compiler_starts_a_process() {
