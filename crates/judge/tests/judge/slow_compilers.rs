@@ -59,12 +59,12 @@ fn scala_takes_the_older_syntax_and_the_declared_numbers() {
     desk.write("problem.toml", problem("int[][]", "int", &[("[[1, 2], [], [3]]", "6")]));
     desk.write(
         "a.scala",
-        "package week1\nclass Solution {\n  def show(text: String) { print(text) }
-          def solution(n: List[Vector[Long]]) = { show(\"한\"); BigInt(n.flatten.sum) }\n}",
+        "package week1\nclass Solution {\n  def show(text: String) { print(text) }; lazy val word = \"한\"
+          def solution(n: List[Vector[Long]]) = { show(word); BigInt(n.flatten.sum) }\n}",
     );
     let outcome = desk.judge("submit a.scala --format json").exits(0);
     let report = outcome.json();
-    assert_eq!(report["cases"][0]["stdout"], "한");
+    assert_eq!([&report["cases"][0]["stdout"], &report["cases"][0]["stderr"]], ["한", ""]);
     let warnings = report["warnings"].to_string();
     assert!(warnings.contains("`package`") && warnings.contains("`object Solution`"), "{warnings}");
 }

@@ -59,6 +59,8 @@ fn build(builder: &mut Builder<'_>) -> Result<Launch, BuildError> {
     let libraries = toolchain::libraries(&builder.toolchain.home);
     let folder = compiler::compile(builder, &libraries)?;
     let mut launch = jvm::launch_as(builder, &folder, &libraries, &types_to_pass(builder))?;
+    // From release 24 the JVM would warn of each `lazy val`, among the solution's prints.
+    launch.args.insert(0, "-Dsun.misc.unsafe.memory.access=allow".into());
     launch.objections.retain(|objection| *objection != SiteObjection::ClassName);
     if !builder.signature.is_program() && !builder.source.has(r"\bobject\s+Solution\b") {
         launch.objections.push(SiteObjection::ScalaObject);
