@@ -61,7 +61,7 @@ fn every_type_comes_back(language: &str, extension: &str) {
     }
 }
 
-in_every_language!(a_million_integers_come_back, and csharp "cs");
+in_every_language!(a_million_integers_come_back);
 fn a_million_integers_come_back(language: &str, extension: &str) {
     needs!("python");
     let (desk, file) = (Desk::new(), format!("echo.{extension}"));
