@@ -126,7 +126,9 @@ impl Query {
             Column { tie: Some(Tie::References { table, .. }), .. } => tables[*table].len(),
             column => column.one_of.len(),
         };
-        if !table.every.is_empty() && rows.len() != table.every.iter().map(choices).product::<usize>() {
+        if !table.every.is_empty()
+            && rows.len() != table.every.iter().map(choices).product::<usize>()
+        {
             let key = names(&table.every);
             return Err(message!(
                 "{key}마다 행이 있어야 합니다",

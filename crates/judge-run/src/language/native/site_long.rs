@@ -49,8 +49,12 @@ fn types(source: &Source) -> Vec<Edit> {
 }
 
 fn literals(source: &Source) -> Vec<Edit> {
-    let suffixes = source.find(r"(?i)(?:^|[^\w.+-]|[^e][+-])(?:0x[\da-f]+|0b[01]+|\d+)u?(l)u?\b");
-    suffixes.into_iter().map(|suffix| (suffix, "LL".to_owned())).collect()
+    let long = pattern(r"(?i)^(?:0x[\da-f]+|0b[01]+|\d+)u?(l)u?$");
+    let widen = |number: Range<usize>| {
+        let at = number.start + long.captures(&source.code[number])?.get(1)?.start();
+        Some((at..at + 1, "LL".to_owned()))
+    };
+    source.find(r"(?i)(\.?\b\d(?:e[+-]|[\w.])*)").into_iter().filter_map(widen).collect()
 }
 
 fn names(source: &Source) -> Vec<Edit> {
