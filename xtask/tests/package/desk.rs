@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -81,11 +80,4 @@ impl Drop for Running {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
-}
-
-/// Waits for something that must happen. The two minutes only turn a hang into a failure.
-#[track_caller]
-pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let looks = (0..2400).map(|_| thread::sleep(Duration::from_millis(50)));
-    looks.filter_map(|()| look()).next().unwrap_or_else(|| panic!("never happened: {what}"))
 }

@@ -3,8 +3,17 @@
 #![cfg(windows)]
 
 use std::fs::{self, File};
+use std::thread;
+use std::time::Duration;
 
-use crate::desk::{Desk, eventually};
+use crate::desk::Desk;
+
+/// Waits for something that must happen. The two minutes only turn a hang into a failure.
+#[track_caller]
+fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let looks = (0..2400).map(|_| thread::sleep(Duration::from_millis(50)));
+    looks.filter_map(|()| look()).next().unwrap_or_else(|| panic!("never happened: {what}"))
+}
 
 /// The solution's child holds the file `held` open, which no one can then remove.
 fn with_a_child(then: &str) -> Desk {

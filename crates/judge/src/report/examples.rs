@@ -60,13 +60,20 @@ fn table<'a>(signature: &Signature, examples: impl Iterator<Item = &'a Example>)
 }
 
 fn tables(query: &Query, Example { input, expected }: &Example, locale: Locale) -> String {
-    let show = |label: &str, headings: &[&str], rows| {
-        rows::labelled(label, headings, &Excerpt::first_rows(rows), rows::MANY, locale) + "\n"
-    };
-    let tables =
-        query.tables.iter().zip(input).map(|(it, rows)| show(&it.name, &it.headings(), rows));
-    let headings: Vec<&str> = query.columns.iter().map(String::as_str).collect();
-    tables.chain([show(locale.pick("결과", "Result"), &headings, expected)]).collect()
+    let (label, expected) = (locale.pick("결과", "Result"), Excerpt::first_rows(expected));
+    let result = rows::labelled(label, &query.columns, &expected, rows::MANY, locale);
+    let table = |(table, rows)| rows::table(table, &Excerpt::first_rows(rows), rows::MANY, locale);
+    query
+        .tables
+        .iter()
+        .zip(input)
+        .map(table)
+        .chain([result])
+        .map(|text| {
+            text + "
+"
+        })
+        .collect()
 }
 
 fn block(label: &str, text: &str) -> String {

@@ -1,6 +1,8 @@
 //! A query's tables and results, and how they differ. All the text that comes out is inert.
 
-use judge_model::problem::{Column, Query, RowDifference, Table as Schema, Tie, rows_of};
+use judge_model::problem::{
+    Column, ColumnType, Query, RowDifference, Table as Schema, Tie, rows_of,
+};
 use judge_model::report::{CaseReport, QueryReport};
 use judge_model::value::{Excerpt, Value};
 
@@ -38,9 +40,22 @@ pub fn labelled(
         .fold(format!("{label}{}", ROW_MARK.trim_end()), |text, line| format!("{text}\n    {line}"))
 }
 
+/// One of the problem's own, with a DECIMAL's zeros as MySQL prints them.
+pub fn table(schema: &Schema, rows: &Excerpt, most: usize, locale: Locale) -> String {
+    let padded = |(cell, column): (&Value, &Column)| match (cell, column.ty) {
+        (Value::Double(number), ColumnType::Decimal { decimals, .. }) => {
+            Value::Other(format!("{number:.0$}", decimals.into()))
+        }
+        _ => cell.clone(),
+    };
+    let row = |row: &[Value]| Value::List(row.iter().zip(&schema.columns).map(padded).collect());
+    let value = Value::List(rows_of(&rows.value).into_iter().map(row).collect()).into();
+    labelled(&schema.name, &schema.headings(), &Excerpt { value, ..*rows }, most, locale)
+}
+
 fn cell(value: &Value) -> Cell {
     match value {
-        Value::Int(_) | Value::Double(_) => Cell::number(spelled(value)),
+        Value::Int(_) | Value::Double(_) | Value::Other(_) => Cell::number(spelled(value)),
         _ => Cell::new(spelled(value)),
     }
 }
@@ -61,10 +76,9 @@ fn spelled(value: &Value) -> String {
 
 /// The tables, the expected rows and the query's own.
 pub fn values(case: &CaseReport, report: &QueryReport, most: usize, locale: Locale) -> String {
-    let table = |(table, (_, rows)): (&Schema, &(_, Excerpt))| {
-        labelled(&table.name, &table.headings(), rows, most, locale)
-    };
-    let mut parts: Vec<String> = report.task.tables.iter().zip(&case.input).map(table).collect();
+    let tables = report.task.tables.iter().zip(&case.input);
+    let mut parts: Vec<String> =
+        tables.map(|(it, (_, rows))| table(it, rows, most, locale)).collect();
     let expected = locale.pick("기댓값", "Expected");
     parts.extend(
         case.has_expected()
@@ -76,7 +90,7 @@ pub fn values(case: &CaseReport, report: &QueryReport, most: usize, locale: Loca
     parts.join("\n")
 }
 
-/// Such as `ANIMAL_INS 2 rows`.
+/// Each table with its number of rows: `ANIMAL_INS[2]`.
 pub fn sizes(case: &CaseReport) -> String {
     let size = |(name, rows): &(String, Excerpt)| {
         format!("{name}[{}]", rows.cut_from.or(rows.value.length()).unwrap_or(0))
@@ -212,10 +226,10 @@ pub fn schema(query: &Query, locale: Locale) -> String {
 fn notes(column: &Column, own: &Schema, query: &Query, locale: Locale) -> Vec<String> {
     let mut notes = vec![locale.say(&column.about)];
     notes.extend(column.is_distinct.then(|| tr!(locale, "중복 없음", "unique")));
-    let mut values: Vec<_> = column.one_of.iter().map(spelled).collect();
-    values.sort();
+    let mut values: Vec<_> = column.one_of.iter().collect();
+    values.sort_by(|a, b| a.total_cmp(b));
     values.dedup();
-    notes.push(values.join(" / "));
+    notes.push(values.into_iter().map(spelled).collect::<Vec<_>>().join(" / "));
     notes.extend(match column.tie {
         Some(Tie::References { table, column, has_orphans: false }) => Some(format!(
             "→ {}.{}",

@@ -120,9 +120,12 @@ fn oracles_dialect_gets_no_verdict() {
     needs!("sql");
     let desk = pets();
     desk.write("a.sql", "SELECT NAME,\n  NAME || 'km' AS DAY FROM PETS");
-    desk.judge("submit a.sql").exits(2).complains("a.sql:2: this looks like Oracle's dialect (||)");
+    desk.judge("submit a.sql")
+        .exits(2)
+        .complains("a.sql:2: this looks like Oracle's dialect (`||`)");
     desk.write("b.sql", "SELECT NAME, TO_CHAR(BORN, 'YYYY-MM-DD') FROM PETS");
     desk.write("c.sql", "SELECT * FROM (SELECT NAME, BORN FROM PETS) WHERE ROWNUM = 1");
+    desk.write("d.sql", "SELECT NAME, BORN FROM PETS GROUP BY (NAME, BORN)");
     reports(&desk, &[RIGHT], "");
 }
 

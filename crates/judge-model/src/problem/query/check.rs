@@ -122,6 +122,17 @@ impl Query {
                 return Err(message!("{key} 값이 같은 행이 있습니다", "two rows agree in {key}"));
             }
         }
+        for (own, Column { name, tie, .. }) in table.columns.iter().enumerate() {
+            if let Some(Tie::References { table: parent, column, .. }) = *tie
+                && self.tables[parent].name == table.name
+                && has_a_circle(rows, own, column)
+            {
+                return Err(message!(
+                    "{name} 값을 따라가면 제자리로 돌아옵니다",
+                    "{name} leads in a circle"
+                ));
+            }
+        }
         let choices = |index: &usize| match &table.columns[*index] {
             Column { tie: Some(Tie::References { table, .. }), .. } => tables[*table].len(),
             column => column.one_of.len(),
@@ -137,6 +148,14 @@ impl Query {
         }
         Ok(())
     }
+}
+
+/// `key` is the column that each row's `parent` refers to.
+fn has_a_circle(rows: &[&[Value]], parent: usize, key: usize) -> bool {
+    let place = |row: &&[Value]| rows.iter().position(|other| other[key] == row[parent]);
+    let parents: Vec<Option<usize>> = rows.iter().map(place).collect();
+    let ancestors = |row| std::iter::successors(Some(row), |row: &usize| parents[*row]);
+    (0..rows.len()).any(|row| ancestors(row).nth(rows.len()).is_some())
 }
 
 fn check_cell(

@@ -86,6 +86,7 @@ fn a_broken_rule_is_named_with_its_place() {
     let stay = r#"[1, "2020-01-02", "2020-01-02"]"#;
     for (people, stays, complaint) in [
         ("[1, null], [1, 1]", stay, "PEOPLE: two rows agree in ID"),
+        ("[1, 2], [2, 1]", stay, "PEOPLE: BOSS leads in a circle"),
         ("[null, null]", stay, "PEOPLE[0].ID: it cannot be NULL"),
         ("[2, null]", stay, "STAYS[0].WHO: the row that it refers to is missing"),
         ("[1, null]", "", "STAYS: it must have a row"),

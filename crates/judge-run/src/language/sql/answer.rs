@@ -99,7 +99,6 @@ fn lines_before(error: &MySqlError, statement: &str) -> usize {
 
 /// A fault in the text is a compile error, and one that hangs on the rows a runtime error.
 pub fn refused(source: &Source, line: usize, error: &MySqlError) -> Result<Call> {
-    oracle::refuse_if_marked(source)?;
     let words = pattern(r"judge_\d+\.").replace_all(&error.message, "");
     let words = match words.split_once(WORDS_AFTER_ACCESS) {
         Some((command, _)) => command,
@@ -110,6 +109,7 @@ pub fn refused(source: &Source, line: usize, error: &MySqlError) -> Result<Call>
         words.split_whitespace().collect::<Vec<_>>().join(" "),
         error.code
     );
+    oracle::refuse_if_marked(source, &message)?;
     Ok(if error.state.starts_with("42") || FAULTY_TEXT.contains(&error.code) {
         let text = source.line(line).map(|it| format!("    {line} | {}\n", it.text));
         let output = format!("{}:{line}: {message}\n{}", source.name, text.unwrap_or_default());
