@@ -6,12 +6,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use judge_model::finding::{Refusal, SiteObjection, Warning};
-use judge_model::problem::{Query, Signature, Stdin};
+use judge_model::problem::{Signature, Stdin};
 use judge_model::value::{Scalar, Value};
 
 use crate::cache::Entry;
-use crate::language::{self, Launch, Wire};
-use crate::{Language, Source, Toolchain};
+use crate::language::{self, Launch, Wire, sql};
+use crate::{Language, Toolchain};
 
 /// A solution that is ready to be called any number of times.
 pub struct Program {
@@ -27,7 +27,7 @@ pub struct Program {
     /// With one, it reads its input and prints its answer.
     pub(crate) stdin: Option<Stdin>,
     /// With one, the server is asked this source, and nothing is launched.
-    pub(crate) query: Option<(Source, Arc<Query>)>,
+    pub(crate) query: Option<sql::Prepared>,
     /// Set once it has run out of time with the machine to itself.
     pub(crate) is_known_slow: AtomicBool,
 }

@@ -13,7 +13,7 @@ use crate::builder::{BuildError, Builder, Reuse};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::exchange::{call_in, probe_in};
-use crate::language::sql::Database;
+use crate::language::sql::{Database, Prepared};
 use crate::machine::Machine;
 use crate::program::in_users_terms;
 use crate::self_test::SelfTest;
@@ -216,7 +216,7 @@ impl Runner {
                 entries,
                 misdeclared,
                 stdin: signature.stdin.clone(),
-                query: signature.query.clone().map(|query| (source.clone(), query)),
+                query: signature.query.as_ref().map(|query| Prepared::new(source, query)),
                 is_known_slow: AtomicBool::new(false),
             }),
             Err(BuildError::Refused(output)) => Err(Refusal::Compiler(reworded(output))),

@@ -38,6 +38,10 @@ pub enum Hint {
     EndedBeforeReturning,
     SlowPrints,
     ReadsInput,
+
+    // From the text of a query.
+    QuotedSortKey,
+    SubtractedDates,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -44,6 +44,16 @@ fn fact(case: &CaseReport, locale: Locale) -> Option<String> {
 
 fn describe(hint: &Hint, locale: Locale) -> String {
     match hint {
+        Hint::QuotedSortKey => tr!(
+            locale,
+            "ORDER BY에서 따옴표로 감싼 이름은 MySQL에서는 그냥 문자열이라 정렬되지 않습니다(큰따옴표는 Oracle 문법입니다). `이름`처럼 백틱으로 감싸세요.",
+            "In ORDER BY, MySQL takes a name in quotes for plain text, which sorts nothing; double quotes are Oracle's way. Use backticks: `name`.",
+        ),
+        Hint::SubtractedDates => tr!(
+            locale,
+            "날짜끼리 빼면 Oracle에서는 일수가 나오지만, MySQL은 20220301 같은 수로 바꿔서 뺍니다. DATEDIFF를 쓰세요.",
+            "Subtracting dates gives days in Oracle, but MySQL subtracts them as numbers such as 20220301. Use DATEDIFF.",
+        ),
         Hint::Overflow => tr!(
             locale,
             "차이가 2^32의 배수입니다. 32비트 정수가 넘친 것 같으니 64비트로 계산하세요.",

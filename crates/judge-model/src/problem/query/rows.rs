@@ -149,7 +149,11 @@ impl Query {
                 }
             })
         };
-        (0..self.columns.len()).find_map(in_one_column).unwrap_or_else(|| {
+        // Rows whose ids differ are different rows, however alike they are otherwise.
+        let columns = || self.tables.iter().flat_map(|table| &table.columns);
+        let is_no_id =
+            |index: &usize| !columns().any(|it| it.is_distinct && it.name == self.columns[*index]);
+        (0..self.columns.len()).filter(is_no_id).find_map(in_one_column).unwrap_or_else(|| {
             let first = |rows: &[&[Value]], indices: &[usize]| {
                 let named = indices.iter().take(ROWS_NAMED);
                 (named.map(|index| Value::List(rows[*index].to_vec())).collect(), indices.len())

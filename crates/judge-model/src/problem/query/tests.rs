@@ -82,6 +82,13 @@ fn a_difference_is_named_only_where_it_is_sure() {
 }
 
 #[test]
+fn rows_with_other_ids_are_other_rows() {
+    let query = Query { columns: vec!["ID".to_owned(), "B".to_owned()], ..query() };
+    let found = query.difference(&rows("[[1, 7]]"), &rows("[[2, 7]]"), &query.columns);
+    assert!(matches!(found, RowDifference::Rows { .. }), "{found:?}");
+}
+
+#[test]
 fn a_broken_rule_is_named_with_its_place() {
     let stay = r#"[1, "2020-01-02", "2020-01-02"]"#;
     for (people, stays, complaint) in [

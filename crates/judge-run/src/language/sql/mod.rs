@@ -3,6 +3,7 @@
 mod answer;
 mod debug;
 mod oracle;
+mod pitfalls;
 mod script;
 mod server;
 mod session;
@@ -14,7 +15,7 @@ use judge_model::problem::Signature;
 
 use super::{Language, Launch, Wire};
 use crate::builder::{BuildError, Builder};
-pub(crate) use session::Database;
+pub(crate) use session::{Database, Prepared};
 
 pub static SQL: Language = Language {
     name: "sql",

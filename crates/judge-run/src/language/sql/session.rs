@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use judge_model::Crash;
+use judge_model::finding::Hint;
 use judge_model::problem::{Limits, Query};
 use judge_model::value::Value;
 use mysql::Conn;
@@ -14,14 +15,31 @@ use mysql::prelude::Queryable;
 use sandbox::Limit;
 
 use super::answer::{self, Stop};
-use super::script;
 use super::server::{Server, broken};
+use super::{pitfalls, script};
 use crate::error::Result;
 use crate::{Call, Cancel, Outcome, Runner, Source, lock};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// A query that ends this soon after its cancellation spares the next one a new server.
 const GRACE: Duration = Duration::from_millis(200);
+
+/// A source, with the tables that it is asked of.
+pub struct Prepared {
+    source: Source,
+    query: Arc<Query>,
+    hints: Vec<Hint>,
+}
+
+impl Prepared {
+    pub fn new(source: &Source, query: &Arc<Query>) -> Prepared {
+        Prepared {
+            source: source.clone(),
+            query: query.clone(),
+            hints: pitfalls::hints(source, query),
+        }
+    }
+}
 
 /// Its server starts on first use, and again after a query that had to be stopped.
 #[derive(Default)]
@@ -40,7 +58,7 @@ impl Database {
     pub fn call(
         &self,
         runner: &Runner,
-        (source, query): &(Source, Arc<Query>),
+        Prepared { source, query, hints }: &Prepared,
         input: &[Value],
         limits: Limits,
     ) -> Result<Call> {
@@ -67,7 +85,7 @@ impl Database {
             return cancel.check().map(|()| Call::of(Outcome::TimeLimit));
         };
         let call = match answer {
-            Ok(call) => Ok(call),
+            Ok(call) => Ok(Call { hints: hints.clone(), ..call }),
             Err(Stop::Refused { line, error }) => answer::refused(source, line, &error),
             Err(Stop::TooMuchOutput) => return Ok(Call::of(Outcome::OutputLimit)),
             Err(Stop::Lost(error)) => return Ok(lost(session.server, &error)),
