@@ -1,0 +1,3 @@
+-- Without ORDER BY, the rows may come in any order.
+SELECT *
+FROM ANIMAL_INS;

@@ -1,0 +1,4 @@
+-- A larger id does not mean a later intake.
+SELECT ANIMAL_ID, NAME, DATETIME
+FROM ANIMAL_INS
+ORDER BY NAME, ANIMAL_ID DESC;

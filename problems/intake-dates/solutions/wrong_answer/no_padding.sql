@@ -1,0 +1,5 @@
+-- The month and the day lose their leading zeros.
+SELECT ANIMAL_ID, NAME,
+       CONCAT(YEAR(DATETIME), '-', MONTH(DATETIME), '-', DAY(DATETIME)) AS INTAKE_DATE
+FROM ANIMAL_INS
+ORDER BY ANIMAL_ID;

@@ -1,0 +1,6 @@
+-- MySQL subtracts the numbers YYYYMMDDhhmmss, so a stay over New Year looks long.
+SELECT I.ANIMAL_ID, I.NAME
+FROM ANIMAL_INS I
+JOIN ANIMAL_OUTS O ON O.ANIMAL_ID = I.ANIMAL_ID
+ORDER BY O.DATETIME - I.DATETIME DESC
+LIMIT 2;

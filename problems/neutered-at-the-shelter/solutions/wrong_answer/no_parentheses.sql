@@ -1,0 +1,7 @@
+-- AND binds tighter than OR, so a male that came in neutered is listed too.
+SELECT I.ANIMAL_ID, I.ANIMAL_TYPE, I.NAME
+FROM ANIMAL_INS I
+JOIN ANIMAL_OUTS O ON O.ANIMAL_ID = I.ANIMAL_ID
+WHERE I.SEX_UPON_INTAKE LIKE 'Intact%'
+  AND O.SEX_UPON_OUTCOME LIKE 'Spayed%' OR O.SEX_UPON_OUTCOME LIKE 'Neutered%'
+ORDER BY I.ANIMAL_ID;
