@@ -1,0 +1,6 @@
+-- Later generations have a grandparent too.
+SELECT C.ID
+FROM ECOLI_DATA C
+JOIN ECOLI_DATA P ON P.ID = C.PARENT_ID
+JOIN ECOLI_DATA G ON G.ID = P.PARENT_ID
+ORDER BY C.ID;
