@@ -1,0 +1,5 @@
+-- As text, the months 10 to 12 sort before 2.
+SELECT COUNT(*) AS FISH_COUNT, DATE_FORMAT(TIME, '%c') AS MONTH
+FROM FISH_INFO
+GROUP BY MONTH
+ORDER BY MONTH;
