@@ -1,0 +1,4 @@
+-- Two items with the same price both count.
+SELECT SUM(DISTINCT PRICE) AS TOTAL_PRICE
+FROM ITEM_INFO
+WHERE RARITY = 'LEGEND';
