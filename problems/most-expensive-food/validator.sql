@@ -1,0 +1,4 @@
+-- One product has the highest price.
+SELECT COUNT(*) = 1
+FROM FOOD_PRODUCT
+WHERE PRICE = (SELECT MAX(PRICE) FROM FOOD_PRODUCT);
