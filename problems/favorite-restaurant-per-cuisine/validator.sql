@@ -1,0 +1,4 @@
+-- In each kind of food, one restaurant has the most favourites.
+SELECT COUNT(*) = COUNT(DISTINCT FOOD_TYPE)
+FROM REST_INFO R
+WHERE FAVORITES = (SELECT MAX(FAVORITES) FROM REST_INFO WHERE FOOD_TYPE = R.FOOD_TYPE);

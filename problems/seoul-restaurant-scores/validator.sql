@@ -1,0 +1,8 @@
+-- Sorting by the exact average and by the rounded one give the same order.
+SELECT COUNT(DISTINCT SCORE) = COUNT(DISTINCT ROUND(SCORE, 2))
+FROM (
+    SELECT AVG(REVIEW_SCORE) AS SCORE
+    FROM REST_INFO JOIN REST_REVIEW USING (REST_ID)
+    WHERE ADDRESS LIKE '서울%'
+    GROUP BY REST_ID
+) SCORES;
