@@ -1,0 +1,5 @@
+-- Rounding moves the upper half of a band into the next one.
+SELECT ROUND(PRICE, -4) AS PRICE_GROUP, COUNT(*) AS PRODUCTS
+FROM PRODUCT
+GROUP BY PRICE_GROUP
+ORDER BY PRICE_GROUP;

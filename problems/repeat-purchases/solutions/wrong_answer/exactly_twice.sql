@@ -1,0 +1,6 @@
+-- A product bought three times was bought again too.
+SELECT USER_ID, PRODUCT_ID
+FROM ONLINE_SALE
+GROUP BY USER_ID, PRODUCT_ID
+HAVING COUNT(*) = 2
+ORDER BY USER_ID, PRODUCT_ID DESC;
