@@ -1,0 +1,4 @@
+-- Every department has an employee.
+SELECT COUNT(*) = 0
+FROM HR_DEPARTMENT
+WHERE DEPT_ID NOT IN (SELECT DEPT_ID FROM HR_EMPLOYEES);
