@@ -1,0 +1,6 @@
+-- It cuts the third decimal off instead of rounding it.
+SELECT YEAR(YM) AS YEAR, TRUNCATE(AVG(PM_VAL1), 2) AS PM10, TRUNCATE(AVG(PM_VAL2), 2) AS `PM2.5`
+FROM AIR_POLLUTION
+WHERE LOCATION2 = '수원'
+GROUP BY YEAR(YM)
+ORDER BY YEAR;
