@@ -1,0 +1,4 @@
+-- FLOOR drops the fraction where it should round up.
+SELECT FLOOR(AVG(DAILY_FEE)) AS AVERAGE_FEE
+FROM CAR_RENTAL_COMPANY_CAR
+WHERE CAR_TYPE = 'SUV';

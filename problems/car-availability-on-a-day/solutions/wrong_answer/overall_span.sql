@@ -1,0 +1,7 @@
+-- The day can fall in a gap between two rentals.
+SELECT CAR_ID,
+       CASE WHEN MIN(START_DATE) <= '2022-10-16' AND MAX(END_DATE) >= '2022-10-16'
+            THEN '대여중' ELSE '대여 가능' END AS AVAILABILITY
+FROM CAR_RENTAL_COMPANY_RENTAL_HISTORY
+GROUP BY CAR_ID
+ORDER BY CAR_ID DESC;
