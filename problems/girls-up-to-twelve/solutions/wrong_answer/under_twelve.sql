@@ -1,0 +1,5 @@
+-- A patient who is exactly 12 belongs in the list.
+SELECT PT_NAME, PT_NO, GEND_CD, AGE, COALESCE(TLNO, 'NONE') AS TLNO
+FROM PATIENT
+WHERE GEND_CD = 'W' AND AGE < 12
+ORDER BY AGE DESC, PT_NAME;
