@@ -1,0 +1,7 @@
+-- A column beside MAX comes from any row, not from the maximum's.
+SELECT CONCAT('/home/grep/src/', BOARD_ID, '/', FILE_ID, FILE_NAME, FILE_EXT) AS FILE_PATH
+FROM USED_GOODS_FILE
+WHERE BOARD_ID = (
+    SELECT BOARD_ID FROM (SELECT BOARD_ID, MAX(VIEWS) FROM USED_GOODS_BOARD) TOP
+)
+ORDER BY FILE_ID DESC;
