@@ -1,0 +1,4 @@
+-- Flavors with equal orders must be sorted by shipment.
+SELECT FLAVOR
+FROM FIRST_HALF
+ORDER BY TOTAL_ORDER DESC;

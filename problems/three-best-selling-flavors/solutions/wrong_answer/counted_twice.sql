@@ -1,0 +1,7 @@
+-- The join repeats a flavor's first half for each of its July shipments.
+SELECT F.FLAVOR
+FROM FIRST_HALF F
+JOIN JULY J ON J.FLAVOR = F.FLAVOR
+GROUP BY F.FLAVOR
+ORDER BY SUM(F.TOTAL_ORDER + J.TOTAL_ORDER) DESC
+LIMIT 3;
