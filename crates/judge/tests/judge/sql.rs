@@ -106,6 +106,7 @@ fn an_error_is_placed_on_its_line() {
         "SELECT NAME,\n    AGE\nFROM PETS",
         "-- SELECT",
         "SELECT (SELECT NAME FROM PETS), 1",
+        "SELECT NAME,\nDATEFORMAT(BORN) FROM PETS",
     ];
     let reports = reports(&pets(), &queries, "");
     let outputs: Vec<_> = reports.iter().map(|it| it["compile_output"].as_str().unwrap()).collect();
@@ -113,6 +114,7 @@ fn an_error_is_placed_on_its_line() {
     assert!(outputs[1].starts_with("11.sql:2: Unknown column 'AGE'"), "{outputs:?}");
     assert!(outputs[2].contains("no SELECT"), "{outputs:?}");
     assert_eq!(reports[3]["verdict"], "runtime_error");
+    assert!(outputs[4].starts_with("14.sql:2: FUNCTION DATEFORMAT does not"), "{outputs:?}");
 }
 
 #[test]

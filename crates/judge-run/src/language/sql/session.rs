@@ -104,10 +104,12 @@ impl Session {
         let fresh = format!("judge_{}", self.databases.len());
         let name = self.databases.entry(tables.clone()).or_insert(fresh.clone()).clone();
         if name == fresh {
+            // There is no routine to execute, but without the right a misspelt function is "denied".
             let (reader, password) = (format!("{name}@localhost"), &self.server.password);
             self.execute(format!(
                 "CREATE DATABASE {name}; USE {name}; {tables}
-                 CREATE USER {reader} IDENTIFIED BY '{password}'; GRANT SELECT ON {name}.* TO {reader};"
+                 CREATE USER {reader} IDENTIFIED BY '{password}';
+                 GRANT SELECT, EXECUTE ON {name}.* TO {reader};"
             ))?;
         }
         if self.filled.as_ref().is_none_or(|(last, rows)| *last != name || rows != input) {
