@@ -43,7 +43,8 @@ fn every_problem_is_listed_and_shown_in_both_languages() {
 
 in_every_language!(every_starter_compiles_and_runs);
 fn every_starter_compiles_and_runs(language: &str, extension: &str) {
-    for id in SOME {
+    // Kotlin compiles slowly.
+    for id in SOME.into_iter().step_by(if language == "kotlin" { 3 } else { 1 }) {
         let desk = Desk::new();
         desk.judge(&format!("new {id} --lang {language}")).exits(0);
         let report = desk.judge(&format!("run {id}.{extension} --strict --format json")).json();

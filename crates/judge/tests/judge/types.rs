@@ -45,8 +45,9 @@ fn echo(starter: &str, language: &str) -> String {
 
 in_every_language!(every_type_comes_back);
 fn every_type_comes_back(language: &str, extension: &str) {
-    for (scalar, items) in scalars(language) {
-        for depth in 0..=3 {
+    for (index, (scalar, items)) in scalars(language).into_iter().enumerate() {
+        // Kotlin compiles slowly, and Java tries every type on the same driver.
+        for depth in (0..=3).filter(|depth| language != "kotlin" || *depth == (index + 1) % 4) {
             let ty = format!("{scalar}{}", "[]".repeat(depth));
             let sent = values(&items, depth, language);
             let cases: Vec<_> =

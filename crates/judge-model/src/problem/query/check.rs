@@ -152,7 +152,9 @@ impl Query {
 
 /// `key` is the column that each row's `parent` refers to.
 fn has_a_circle(rows: &[&[Value]], parent: usize, key: usize) -> bool {
-    let place = |row: &&[Value]| rows.iter().position(|other| other[key] == row[parent]);
+    let place = |row: &&[Value]| {
+        rows.iter().position(|other| other[key] == row[parent] && row[parent] != Value::Null)
+    };
     let parents: Vec<Option<usize>> = rows.iter().map(place).collect();
     let ancestors = |row| std::iter::successors(Some(row), |row: &usize| parents[*row]);
     (0..rows.len()).any(|row| ancestors(row).nth(rows.len()).is_some())
