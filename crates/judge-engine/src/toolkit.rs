@@ -261,6 +261,10 @@ impl<'a> Toolkit<'a> {
             }
             (.., None) => return Err(Error::NoReference(self.problem.id.clone())),
         };
+        let is_ordered = signature.query.as_ref().is_some_and(|query| !query.order_by.is_empty());
+        if is_ordered && role == Role::Reference && !source.has(r"(?i)\bORDER\s+BY\b") {
+            return Err(ProgramFault::Unsorted(source.name).into());
+        }
         let program = (self.runner.build(&source, &signature, self.limits)?)
             .map_err(|refusal| ProgramFault::Refused { name: source.name.clone(), refusal })?;
         if signature.returns.depth > 0 && program.needs_expected_lengths() {

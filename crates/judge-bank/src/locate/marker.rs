@@ -41,6 +41,6 @@ fn resolved(path: &Path) -> Result<PathBuf> {
 
 pub(super) fn marked_name(source: &str) -> Option<&str> {
     let first_line = source.lines().next()?;
-    let comment = first_line.strip_prefix("//").or_else(|| first_line.strip_prefix('#'))?;
+    let comment = ["//", "#", "--"].iter().find_map(|mark| first_line.strip_prefix(mark))?;
     Some(comment.trim().strip_prefix(MARKER)?.trim())
 }

@@ -12,6 +12,7 @@ pub enum ProgramFault {
     Refused { name: String, refusal: Refusal },
     Failed { name: String, verdict: Verdict, input: String, stderr: String },
     NoLength(String),
+    Unsorted(String),
     NotJson(SyntaxError),
     Mistyped(Message),
     OutOfBounds(Message),
@@ -40,6 +41,10 @@ impl Worded for ProgramFault {
             Self::NoLength(name) => message!(
                 "C가 반환한 배열은 길이를 알 수 없어 {name} 파일은 기준 풀이가 될 수 없습니다. 이 파일을 검사받는 쪽에 두세요",
                 "{name} cannot be the reference: an array from C has no length. Make it the solution under test"
+            ),
+            Self::Unsorted(name) => message!(
+                "행의 순서가 정해진 문제인데 기준 풀이 {name}에 ORDER BY가 없습니다. 추가하세요",
+                "the problem fixes the order of its rows, but the reference {name} has no ORDER BY; add one"
             ),
             Self::NotJson(cause) => message!(
                 "생성기가 반환한 문자열이 JSON이 아닙니다: {cause}. 인자들을 배열 하나에 담아 반환하세요",

@@ -62,6 +62,12 @@ impl Value {
         if let Value::String(string) = self { Some(string) } else { None }
     }
 
+    /// The number that `text` spells. A whole one stays exact, even if it ends in `.00`.
+    pub fn from_digits(text: &str) -> Option<Value> {
+        let whole = text.trim_end_matches('0').strip_suffix('.').unwrap_or(text);
+        whole.parse().map(Value::Int).or_else(|_| text.parse().map(Value::Double)).ok()
+    }
+
     /// [`Value::Null`], if this spells it.
     pub fn as_null(&self) -> Option<Value> {
         match self {

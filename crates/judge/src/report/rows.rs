@@ -24,7 +24,7 @@ pub fn labelled(
     locale: Locale,
 ) -> String {
     let count = rows.cut_from.or(rows.value.length()).unwrap_or(0);
-    let mut table = Table::new(headings);
+    let mut table = Table::plain(headings);
     let shown: Vec<_> = rows_of(&rows.value).into_iter().take(most).collect();
     shown.iter().for_each(|row| table.push(row.iter().map(cell)));
     let mut lines: Vec<String> = table.to_string().lines().map(str::to_owned).collect();
@@ -167,7 +167,7 @@ pub fn difference(report: &QueryReport, locale: Locale) -> Vec<String> {
     let sentence = inert_line(&summary(difference, &report.task, locale));
     let mut lines = vec![format!("{}{ROW_MARK}{sentence}", locale.pick("차이", "Difference"))];
     if let RowDifference::Rows { missing: (missing, _), extra: (extra, _), .. } = difference {
-        let mut table = Table::new(&[&[String::new()], &report.task.columns[..]].concat());
+        let mut table = Table::plain(&[&[String::new()], &report.task.columns[..]].concat());
         let marks = locale.pick(["빠짐", "넘침"], ["missing", "extra"]);
         for (mark, rows) in marks.into_iter().zip([missing, extra]) {
             let cells = rows.iter().filter_map(Value::as_list);

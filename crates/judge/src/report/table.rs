@@ -43,6 +43,11 @@ impl Table {
         Table(vec![headings.iter().map(|heading| Cell::styled(heading, HEADING)).collect()])
     }
 
+    /// With no style, for text that may go into a file.
+    pub fn plain(headings: &[impl AsRef<str>]) -> Table {
+        Table(vec![headings.iter().map(Cell::new).collect()])
+    }
+
     pub fn push(&mut self, row: impl IntoIterator<Item = Cell>) {
         self.0.push(row.into_iter().collect());
     }

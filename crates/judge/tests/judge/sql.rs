@@ -107,6 +107,9 @@ fn an_error_is_placed_on_its_line() {
         "-- SELECT",
         "SELECT (SELECT NAME FROM PETS), 1",
         "SELECT NAME,\nDATEFORMAT(BORN) FROM PETS",
+        "SELECT ID AS `rownum`, NAME AS N\nFROM PETS WHERE N > '' AND rownum < 3",
+        "SELECT 1, 2 UNION SELECT 1",
+        "USE mine",
     ];
     let reports = reports(&pets(), &queries, "");
     let outputs: Vec<_> = reports.iter().map(|it| it["compile_output"].as_str().unwrap()).collect();
@@ -114,6 +117,9 @@ fn an_error_is_placed_on_its_line() {
     assert!(outputs[1].starts_with("11.sql:2: Unknown column 'AGE'"), "{outputs:?}");
     assert!(outputs[2].contains("no SELECT"), "{outputs:?}");
     assert_eq!(reports[3]["verdict"], "runtime_error");
+    assert!(outputs[5].starts_with("15.sql: Unknown column 'N'"), "{outputs:?}");
+    assert!(outputs[6].contains("different number of columns"), "{outputs:?}");
+    assert_eq!(outputs[7], "17.sql: Access denied to database 'mine' (MySQL 1044)\n");
     assert!(outputs[4].starts_with("14.sql:2: FUNCTION DATEFORMAT does not"), "{outputs:?}");
 }
 
@@ -127,6 +133,8 @@ fn oracles_dialect_gets_no_verdict() {
         .complains("a.sql:2: this looks like Oracle's dialect (`||`)");
     desk.write("b.sql", "SELECT NAME, TO_CHAR(BORN, 'YYYY-MM-DD') FROM PETS");
     desk.write("c.sql", "SELECT * FROM (SELECT NAME, BORN FROM PETS) WHERE ROWNUM = 1");
+    desk.write("e.sql", "SELECT NAME, ID || 'cm' day FROM PETS")
+        .write("f.sql", "SELECT 1, SYSDATE");
     desk.write("d.sql", "SELECT NAME, BORN FROM PETS GROUP BY (NAME, BORN)");
     reports(&desk, &[RIGHT], "");
 }
@@ -137,6 +145,7 @@ fn a_counterexample_is_shown_as_tables_and_can_be_kept() {
     let desk = pets();
     desk.write("a.sql", RIGHT.replace("WHERE NAME IS NOT NULL", ""));
     desk.judge("stress a.sql --seed 1 --save").exits(1).says("    extra  NULL  2020-01-0");
+    roxmltree::Document::parse(&desk.judge("submit a.sql --format junit").exits(1).stdout).unwrap();
     let run =
         desk.judge("run a.sql --locale ko").exits(1).says("1개 중 1개 성공").says("(행 없음)");
     run.says("PETS 〉\n    ID  NAME  BORN\n     1  나비  2020-01-02 00:00:00\n");
@@ -149,10 +158,20 @@ fn sql_and_the_other_languages_keep_to_their_own_problems() {
     desk.judge("submit a.py").exits(2).complains("a.py: an SQL problem takes only SQL");
     desk.judge("submit a.undefined -p mean").exits(2).complains("this problem is not for SQL");
     desk.judge("new mean --lang sql").exits(2).complains("this problem is not for SQL");
-    desk.judge("new 59042").exits(0).says("lost-intake-records.sql");
-    assert!(
-        desk.read("lost-intake-records.sql").starts_with("-- judge -p lost-intake-records\nSELECT")
-    );
+    desk.judge("new 59042 -o mine.sql").exits(0);
+    desk.judge("debug mine.sql -o copy").exits(0);
+    assert!(desk.read("copy/solution.sql").contains(
+        "INSERT INTO `ANIMAL_OUTS` VALUES
+('A402700'"
+    ));
+}
+
+#[test]
+fn a_reference_must_sort_as_its_problem_says() {
+    needs!("sql");
+    let desk = pets();
+    desk.write("reference.sql", desk.read("reference.sql").replace("ORDER BY BORN", ""));
+    desk.judge("check .").exits(1).says("has no ORDER BY");
 }
 
 #[test]
@@ -174,6 +193,7 @@ fn a_faulty_schema_or_row_is_named_with_its_place() {
         ),
         ("problem.toml", "[\"PETS\"]", "[\"PET\"]", "no table `PET`; did you mean `PETS`?"),
         ("problem.toml", "[3, \"Bo\"", "[3, 4", "PETS[2]: NAME is VARCHAR(9), which cannot hold 4"),
+        ("schema.toml", "nullable = true", "one_of = ['Bo']", "`among` is not in `one_of`"),
         ("problem.toml", "programs.reference", "#", "needs a `reference`"),
     ] {
         let desk = pets();

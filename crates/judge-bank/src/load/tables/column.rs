@@ -62,6 +62,21 @@ impl GivenColumn {
                 "give it `one_of`, `among` or `between`, for its values to be drawn from"
             ));
         }
+        let is_allowed =
+            |value| one_of.is_empty() || self.after.is_some() || one_of.contains(value);
+        if !supply.among.iter().all(is_allowed) {
+            return Err(message!(
+                "`among`의 값이 `one_of`에 없습니다",
+                "a value of `among` is not in `one_of`"
+            ));
+        }
+        let is_a_tree = matches!(tie, Some(Tie::References { table, .. }) if table == others.len());
+        if is_a_tree && self.nullable != Some(true) {
+            return Err(message!(
+                "자기 테이블을 참조하는 컬럼은 첫 행을 위해 `nullable`이어야 합니다",
+                "a column that references its own table must be `nullable`, for the first row"
+            ));
+        }
         let [korean, english] = [&self.ko, &self.en].map(|it| it.clone().unwrap_or_default());
         let (is_nullable, is_distinct) = (self.nullable == Some(true), self.distinct == Some(true));
         let about = Message { korean, english };

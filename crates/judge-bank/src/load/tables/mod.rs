@@ -2,7 +2,7 @@
 
 mod column;
 
-use judge_model::problem::{Column, Param, Table, Tie};
+use judge_model::problem::{Column, ColumnType, Param, Table, Tie};
 use judge_model::{Message, message};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -66,10 +66,6 @@ impl Schema {
         let mut tables: Vec<Table> = Vec::new();
         for given in &self.tables {
             let name = new_name(&given.name, tables.iter().map(|table| &table.name))?;
-            if given.columns.is_empty() {
-                let cause = message!("테이블에 컬럼이 없습니다", "the table has no columns");
-                return Err(Fault::new(given.name.span(), cause));
-            }
             let about = Message { korean: given.ko.clone(), english: given.en.clone() };
             let share = given.share.unwrap_or(1.0);
             let mut table = Table { about, share, ..Table::new(&name, Vec::new()) };
@@ -81,6 +77,7 @@ impl Schema {
                     .columns
                     .push(resolved.map_err(|it| Fault::new(column.name.span(), it.at(place)))?);
             }
+            check_width(&table).map_err(|cause| Fault::new(given.name.span(), cause))?;
             table.unique = indices(&given.unique, &table)?;
             table.every = indices(&given.every, &table)?;
             check_every(&table, &given.every, tables.len())?;
@@ -107,6 +104,22 @@ fn new_name<'a>(
         "a name is up to 64 ASCII letters, digits and `_`, and is used once"
     );
     Err(Fault::new(name.span(), cause))
+}
+
+/// MySQL holds a row in 64 KB, at four bytes a character.
+fn check_width(table: &Table) -> Result<(), Message> {
+    const MOST_COLUMNS: usize = 100;
+    const MOST_CHARACTERS: usize = 15_000;
+    let length =
+        |column: &Column| if let ColumnType::Text { length } = column.ty { length } else { 0 };
+    let fits = (1..=MOST_COLUMNS).contains(&table.columns.len())
+        && table.columns.iter().map(length).sum::<usize>() <= MOST_CHARACTERS;
+    fits.then_some(()).ok_or_else(|| {
+        message!(
+            "테이블의 컬럼은 1개 이상 {MOST_COLUMNS}개 이하, VARCHAR 길이의 합은 {MOST_CHARACTERS} 이하여야 합니다",
+            "a table has 1 to {MOST_COLUMNS} columns, whose VARCHARs hold at most {MOST_CHARACTERS} characters together"
+        )
+    })
 }
 
 fn indices(names: &[Spanned<String>], table: &Table) -> Result<Vec<usize>, Fault> {

@@ -44,18 +44,24 @@ fn keys(rows: &[&[Value]], expected: &[&[Value]]) -> Vec<Key> {
     let width = expected.first().map_or(0, |row| row.len());
     let is_numeric = |index: usize| expected.iter().any(|row| row[index].as_double().is_some());
     let numeric: Vec<bool> = (0..width).map(is_numeric).collect();
-    // Adding zero turns -0.0 into 0.0.
-    let number = |number: f64| ((number * 1e6).round() / 1e6 + 0.0).to_string();
     let key = |(index, cell): (usize, &Value)| match cell {
         Value::Null => None,
-        Value::Double(double) => Some(number(*double)),
-        Value::String(text) if numeric.get(index) == Some(&true) => {
-            Some(text.parse().map_or_else(|_| text.clone(), number))
+        Value::String(text) => {
+            let number = Value::from_digits(text).filter(|_| numeric.get(index) == Some(&true));
+            Some(number.as_ref().map_or_else(|| text.clone(), rounded))
         }
-        Value::String(text) => Some(text.clone()),
-        other => Some(other.to_string()),
+        number => Some(rounded(number)),
     };
     rows.iter().map(|row| row.iter().enumerate().map(key).collect()).collect()
+}
+
+/// To six decimals, with no zeros at their end.
+fn rounded(number: &Value) -> String {
+    let Value::Double(double) = number else { return number.to_string() };
+    match format!("{double:.6}").trim_end_matches('0').trim_end_matches('.') {
+        "-0" => "0".to_owned(),
+        digits => digits.to_owned(),
+    }
 }
 
 /// The indices of the keys that `others` has fewer of.

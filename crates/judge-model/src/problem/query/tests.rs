@@ -131,6 +131,16 @@ proptest! {
     }
 
     #[test]
+    fn a_number_matches_however_it_is_spelled(int in -(1_i64 << 53)..1 << 53, shift in 0..54) {
+        let int = int >> shift;
+        let table = |cell| Value::List(vec![Value::List(vec![cell, Value::Null])]);
+        for same in [Value::Double(int as f64), Value::String(format!("{int}.00"))] {
+            prop_assert!(query().matches(&table(Value::Int(int)), &[], &table(same.clone())));
+            prop_assert!(!query().matches(&table(Value::Int(int + 1)), &[], &table(same)));
+        }
+    }
+
+    #[test]
     fn without_its_orphans_no_row_refers_to_a_lost_one(seed: i64) {
         let query = query();
         let drawn = draw::tables(&query, &Rng::new(seed), 12, false);

@@ -1,6 +1,7 @@
 //! SQL, on a private MySQL server. Nothing is compiled: the server is asked each time.
 
 mod answer;
+mod complaint;
 mod debug;
 mod oracle;
 mod pitfalls;

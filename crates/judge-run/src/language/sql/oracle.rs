@@ -5,10 +5,10 @@ use crate::error::{Error, Result};
 use crate::language::pattern;
 
 /// What MySQL refuses. `ROWNUM` is also what people call a column of their own.
-const ONLY_ORACLE: &str = r"(?i)\b((?:TO_CHAR|TO_DATE|TO_NUMBER|NVL2?|DECODE|TRUNC|LISTAGG|BITAND|ADD_MONTHS|MONTHS_BETWEEN)\s*\(|FETCH\s+(?:FIRST|NEXT)\b|CONNECT\s+BY\b|NULLS\s+(?:FIRST|LAST)\b|MINUS\s+\(?\s*SELECT\b|ROWNUM\s*[<=]|VARCHAR2\b|GROUP\s+BY\s*\((?:[^(),]|\([^()]*\))*,)|(\(\+\))";
-const OWN_ROWNUM: &str = r"(?i)(@|\bAS\s+|\)\s*)ROWNUM\b";
+const ONLY_ORACLE: &str = r"(?i)\b((?:TO_CHAR|TO_DATE|TO_NUMBER|NVL2?|DECODE|TRUNC|LISTAGG|BITAND|ADD_MONTHS|MONTHS_BETWEEN)\s*\(|FETCH\s+(?:FIRST|NEXT)\b|CONNECT\s+BY\b|NULLS\s+(?:FIRST|LAST)\b|MINUS\s+\(?\s*SELECT\b|ROWNUM\s*(?:[<=]|BETWEEN\b)|SYSDATE\b\s*(?:[^(\s]|$)|VARCHAR2\b|GROUP\s+BY\s*\((?:[^(),]|\([^()]*\))*,)|(\(\+\))";
+const OWN_ROWNUM: &str = r#"(?i)(@|\bAS\s+|\)\s*)[`"']?ROWNUM\b"#;
 /// `||` with a literal, which the code shows as `_`s, for the whole of its right side.
-const JOINED_TEXT: &str = r"(?i)(\|\|)\s*_+\s*(?:\|\||,|AS\b|FROM\b)";
+const JOINED_TEXT: &str = r"(?i)(\|\|)\s*_+\b\s*(?:\|\||AS\b|(?:[^\s,()]+\s*)?(?:,|\bFROM\b))";
 
 /// For what MySQL would run without complaint, but with another meaning.
 pub fn refuse_if_misread(source: &Source) -> Result<()> {
@@ -20,7 +20,9 @@ pub fn refuse_if_misread(source: &Source) -> Result<()> {
 
 /// For a query that MySQL has refused with this `complaint`.
 pub fn refuse_if_marked(source: &Source, complaint: &str) -> Result<()> {
-    let is_own = |sign: &str| sign.to_uppercase().starts_with("ROWNUM") && source.has(OWN_ROWNUM);
+    let is_own = |sign: &str| {
+        sign.to_uppercase().starts_with("ROWNUM") && pattern(OWN_ROWNUM).is_match(&source.text)
+    };
     match pattern(ONLY_ORACLE).find_iter(&source.code).find(|sign| !is_own(sign.as_str())) {
         Some(sign) => {
             let words = sign.as_str().trim_end_matches(['(', '<', '=']).split_whitespace();

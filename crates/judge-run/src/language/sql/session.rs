@@ -86,7 +86,7 @@ impl Database {
         };
         let call = match answer {
             Ok(call) => Ok(Call { hints: hints.clone(), ..call }),
-            Err(Stop::Refused { line, error }) => answer::refused(source, line, &error),
+            Err(Stop::Refused(complaint)) => complaint.into_call(source),
             Err(Stop::TooMuchOutput) => return Ok(Call::of(Outcome::OutputLimit)),
             Err(Stop::Lost(error)) => return Ok(lost(session.server, &error)),
         };

@@ -32,7 +32,8 @@ const AS_ON_THE_SITE: &str = "--lower-case-table-names=1 --sql-mode=NO_ENGINE_SU
 const PRIVATE_AND_LIGHT: &str = "--skip-networking --loose-mysqlx=0 --local-infile=0 --skip-log-bin \
     --loose-auto-generate-certs=0 --loose-sha256-password-auto-generate-rsa-keys=0 \
     --loose-caching-sha2-password-auto-generate-rsa-keys=0 --performance-schema=0 \
-    --event-scheduler=OFF --innodb-buffer-pool-size=32M --innodb-doublewrite=0 \
+    --event-scheduler=OFF --max-heap-table-size=256M \
+    --innodb-buffer-pool-size=32M --innodb-doublewrite=0 \
     --innodb-flush-log-at-trx-commit=0 --loose-innodb-use-native-aio=0 \
     --loose-innodb-redo-log-capacity=8M --loose-innodb-log-file-size=8M --loose-no-monitor --console";
 
