@@ -18,7 +18,7 @@ jobs:
           # The public API is compared with the released commit, and the problems with the base.
           fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
-      - run: .ci/run
+      - run: .ci/run --all
         env:
           JUDGE_CI_BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
       - uses: actions/upload-artifact@v4
