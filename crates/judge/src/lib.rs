@@ -28,11 +28,10 @@
 
 mod commands;
 mod library;
-mod report;
 
 #[doc(hidden)]
 pub use commands::main as command;
 pub use judge_model::Verdict;
+pub use judge_report::Locale;
 pub use judge_run::Cancel;
 pub use library::{Case, Error, ErrorKind, Judge, Problem, Report, Source, Submission};
-pub use report::Locale;

@@ -8,13 +8,13 @@ use std::path::PathBuf;
 use judge_bank::Locator;
 use judge_engine::check::{Fault, FaultKind, Request};
 use judge_engine::{Engine, Error, parallel, repository};
+use judge_report::checks::{self, Checked};
+use judge_report::{errors, faults, json, junit};
 use judge_run::Cancel;
 
-use super::cli::Options;
+use super::cli::{Format, Options};
 use super::failure::{Result, fail};
 use super::{Ending, console};
-use crate::report::checks::{self, Checked};
-use crate::report::{Format, errors, faults, json, junit};
 
 pub fn run(
     engine: &Engine,

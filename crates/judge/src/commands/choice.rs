@@ -3,9 +3,9 @@
 use judge_model::problem::{Case, OwnCase, Problem};
 use judge_model::value::Value;
 use judge_model::{Message, message};
+use judge_report::shell::Shell;
 
 use super::failure::{Result, fail};
-use crate::report::shell::Shell;
 
 /// How much of an input an error repeats.
 const SHOWN_CHARACTERS: usize = 80;

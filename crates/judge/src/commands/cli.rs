@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use judge_engine::Settings;
 use judge_engine::stress::Sampling;
 use judge_model::problem::{Limits, TOPICS};
+use judge_report::Locale;
+use judge_report::topics;
 use judge_run::{Language, language};
 
 use super::compare::CompareArgs;
@@ -18,8 +20,6 @@ use super::new::NewArgs;
 use super::run::RunArgs;
 use super::stress::StressArgs;
 use super::verify::VerifyArgs;
-use crate::report::Locale;
-use crate::report::{Format, topics};
 
 /// Judges solutions to Programmers problems on your own machine, and says why they fail.
 ///
@@ -96,6 +96,13 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Junit,
 }
 
 #[derive(Args)]

@@ -7,13 +7,13 @@ use clap::Args;
 use judge_engine::{Engine, Error, Event, Request, Scope, Settings, read_source};
 use judge_model::Verdict;
 use judge_model::problem::Role;
+use judge_report::escape::inert_line;
+use judge_report::{comparison, json, words};
 use judge_run::Cancel;
 
-use super::cli::Options;
+use super::cli::{Format, Options};
 use super::failure::Result;
 use super::{Ending, console, problem_of};
-use crate::report::escape::inert_line;
-use crate::report::{Format, comparison, json, words};
 
 #[derive(Args)]
 pub struct CompareArgs {

@@ -6,12 +6,12 @@ use std::path::Path;
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judge_engine::Event;
+use judge_report::Locale;
+use judge_report::escape::{inert, inert_line};
+use judge_report::{BAD, DOUBTFUL, HEADING, words};
 use judge_run::Cancel;
 
 use super::failure::Failure;
-use crate::report::Locale;
-use crate::report::escape::{inert, inert_line};
-use crate::report::{BAD, DOUBTFUL, HEADING, words};
 
 /// Without a terminal, a log gets this many lines of progress at most.
 const LOG_LINES: usize = 20;

@@ -10,15 +10,15 @@ use judge_model::finding::Caveat;
 use judge_model::problem::Signature;
 use judge_model::value::{Excerpt, Value};
 use judge_model::{Message, message};
+use judge_report::escape::inert_line;
+use judge_report::shell::Shell;
+use judge_report::{Locale, caveats, tr, words};
 use judge_run::Source;
 use judge_run::language::debugging::{Captions, DebugRequest, NoCopy};
 
 use super::cli::Options;
 use super::failure::Result;
 use super::{Ending, choice, console, create_new, problem_of};
-use crate::report::escape::inert_line;
-use crate::report::shell::Shell;
-use crate::report::{Locale, caveats, tr, words};
 
 /// What a whole program reads.
 const INPUT_FILE: &str = "input.txt";

@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::thread;
 
 use judge_engine::Engine;
+use judge_report::escape::inert_line;
+use judge_report::table::{Cell, Table};
+use judge_report::{DOUBTFUL, GOOD, Locale, json};
 use judge_run::{Error, Language, Runner, language};
 use serde::Serialize;
 
 use super::Ending;
-use super::cli::Options;
+use super::cli::{Format, Options};
 use super::failure::Result;
-use crate::report::escape::inert_line;
-use crate::report::table::{Cell, Table};
-use crate::report::{DOUBTFUL, Format, GOOD, Locale, json};
 
 #[derive(Serialize)]
 struct Check {

@@ -5,8 +5,7 @@
 use std::io;
 
 use judge_model::{Message, Worded, message};
-
-use crate::report::errors;
+use judge_report::errors;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 

@@ -9,10 +9,10 @@ use judge_bank::text::{self, MAX_SOURCE_BYTES};
 use judge_bank::{PROBLEM_FILE, STATEMENTS};
 use judge_model::value::Type;
 use judge_model::{Message, Worded, message};
+use judge_report::escape::inert_line;
 
 use super::failure::Result;
 use super::{Ending, cli, console, create_new};
-use crate::report::escape::inert_line;
 
 #[derive(Args)]
 pub struct ImportArgs {

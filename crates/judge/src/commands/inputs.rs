@@ -6,12 +6,12 @@ use std::path::Path;
 
 use judge_engine::Engine;
 use judge_engine::stress::Sampling;
+use judge_report::json;
 use judge_run::Cancel;
 
 use super::cli::{Options, SamplingArgs};
 use super::failure::Result;
 use super::{Ending, named_problem};
-use crate::report::json;
 
 pub fn run(
     engine: &Engine,

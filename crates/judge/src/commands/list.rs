@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use judge_bank::builtin::{self, Entry};
 use judge_bank::words;
+use judge_report::table::{Cell, Table};
+use judge_report::{Locale, json, topics};
 
-use super::cli::{ListArgs, Options};
+use super::cli::{Format, ListArgs, Options};
 use super::failure::Result;
 use super::{Ending, console};
-use crate::report::table::{Cell, Table};
-use crate::report::{Format, Locale, json, topics};
 
 pub fn run(filter: &ListArgs, options: &Options) -> Result<Ending> {
     let (wanted, locale) = (words(&filter.words.join(" ")), options.locale());

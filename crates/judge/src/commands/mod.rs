@@ -38,8 +38,7 @@ use judge_model::{Message, message};
 use judge_run::Cancel;
 use judge_run::Source;
 
-use crate::report::Format;
-use cli::{Cli, Command, Options};
+use cli::{Cli, Command, Format, Options};
 use failure::{Result, fail};
 
 /// The exit code.

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use judge_bank::locate::marker;
+use judge_report::escape::inert_line;
+use judge_report::tr;
 use judge_run::Language;
 
 use super::cli::{Options, ProblemArg};
 use super::failure::{Result, fail};
 use super::{Ending, console, create_new, named_problem, vscode};
-use crate::report::escape::inert_line;
-use crate::report::tr;
 
 #[derive(Args)]
 pub struct NewArgs {

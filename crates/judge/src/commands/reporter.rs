@@ -8,15 +8,15 @@ use judge_engine::{Event, Scope};
 use judge_model::Verdict;
 use judge_model::finding::Finding;
 use judge_model::report::Report;
+use judge_report::rerun::Rerun;
+use judge_report::site::Site;
+use judge_report::summary::{Judged, Row, Status};
+use judge_report::{Locale, github, json, junit, saved};
 use judge_run::Cancel;
 
-use super::cli::Options;
+use super::cli::{Format, Options};
 use super::failure::Result;
 use super::{Ending, console};
-use crate::report::rerun::Rerun;
-use crate::report::site::Site;
-use crate::report::summary::{Judged, Row, Status};
-use crate::report::{Format, Locale, github, json, junit, saved};
 
 pub struct Reporter<'a> {
     site: Site<AutoStream<Stdout>>,

@@ -9,13 +9,13 @@ use judge_engine::rerun::{Choice, Probe, Request};
 use judge_model::finding::Caveat;
 use judge_model::problem::{OwnCase, Problem};
 use judge_model::report::CaseReport;
+use judge_report::escape::inert_line;
+use judge_report::{Locale, tr};
 use judge_run::{Cancel, Source};
 
 use super::cli::Options;
 use super::console;
 use super::failure::Result;
-use crate::report::escape::inert_line;
-use crate::report::{Locale, tr};
 
 /// A solution's saved cases, read before anything is judged so that a faulty file stops it early.
 pub struct Saved<'a> {

@@ -4,14 +4,14 @@ use std::io::Write;
 
 use judge_bank::{Folder, STATEMENTS, Statement};
 use judge_model::problem::{BoundsStatus, Group, Problem};
+use judge_report::escape::{inert, inert_line};
+use judge_report::{HEADING, constraints, examples, words};
+use judge_report::{Locale, tr};
 use judge_run::Language;
 
 use super::cli::Options;
 use super::failure::{Result, fail};
 use super::{Ending, console};
-use crate::report::escape::{inert, inert_line};
-use crate::report::{HEADING, constraints, examples, words};
-use crate::report::{Locale, tr};
 
 const LESSONS: &str = "https://school.programmers.co.kr/learn/courses/30/lessons";
 

@@ -8,13 +8,13 @@ use judge_bank::SavedCases;
 use judge_engine::Engine;
 use judge_engine::stress::{Event, RangeOption, Request};
 use judge_engine::{Settings, read_source};
+use judge_report::json;
+use judge_report::tr;
 use judge_run::Cancel;
 
-use super::cli::{Options, SamplingArgs};
+use super::cli::{Format, Options, SamplingArgs};
 use super::failure::Result;
 use super::{Ending, console, problem_of, saved};
-use crate::report::tr;
-use crate::report::{self, Format, json};
 
 #[derive(Args)]
 pub struct StressArgs {
@@ -107,7 +107,9 @@ pub fn run(
 
     match (options.format, search.doubt.filter(|_| search.refusal.is_none())) {
         (Format::Json, doubt) => {
-            doubt.inspect(|doubt| console::note(&report::doubt::advice(*doubt, locale), locale));
+            doubt.inspect(|doubt| {
+                console::note(&judge_report::doubt::advice(*doubt, locale), locale)
+            });
             json::write_search(io::stdout(), &search, locale)?;
         }
         (_, Some(doubt)) => {
@@ -115,10 +117,16 @@ pub fn run(
                 .as_ref()
                 .map_or(locale.pick("기준 풀이", "reference"), |rival| &rival.name);
             let names = [source.name.as_str(), reference];
-            report::doubt::write_text(&mut anstream::stdout(), &search, doubt, names, locale)?;
+            judge_report::doubt::write_text(
+                &mut anstream::stdout(),
+                &search,
+                doubt,
+                names,
+                locale,
+            )?;
         }
         (_, None) => {
-            report::stress::write_text(&mut anstream::stdout(), &search, &problem, locale)?
+            judge_report::stress::write_text(&mut anstream::stdout(), &search, &problem, locale)?
         }
     }
     if save {

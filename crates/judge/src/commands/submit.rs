@@ -7,12 +7,11 @@ use judge_model::finding::Finding;
 use judge_model::report::{CaseReport, Report};
 use judge_run::Cancel;
 
-use super::cli::Options;
+use super::cli::{Format, Options};
 use super::failure::{Result, fail};
 use super::reporter::Reporter;
 use super::saved::{self, Saved};
 use super::{Ending, console, named_problem, problem_of};
-use crate::report::Format;
 
 /// Without a `file`, judges the `solver` crate. With `save`, keeps the smallest failing input.
 pub fn run(

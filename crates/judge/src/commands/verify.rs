@@ -12,13 +12,13 @@ use judge_engine::parallel;
 use judge_engine::repository::{self, Found, Match, Shard, Unmatched};
 use judge_engine::{Error, Request, Scope, Settings};
 use judge_model::report::Report;
+use judge_report::summary::{self, Counts, Judged, Row, Status};
+use judge_report::{Locale, errors, github, json, junit, tr};
 use judge_run::Cancel;
 
-use super::cli::Options;
+use super::cli::{Format, Options};
 use super::failure::{Result, fail};
 use super::{Ending, console, named_problem};
-use crate::report::summary::{self, Counts, Judged, Row, Status};
-use crate::report::{Format, Locale, errors, github, json, junit, tr};
 
 #[derive(Args)]
 pub struct VerifyArgs {

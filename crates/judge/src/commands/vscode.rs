@@ -6,9 +6,10 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
+use judge_report::{Locale, tr};
+
 use super::failure::Result;
 use super::{console, create_new};
-use crate::report::{Locale, tr};
 
 const TASKS_FILE: &str = ".vscode/tasks.json";
 const RUN: &str = "judge: run";

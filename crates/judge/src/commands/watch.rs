@@ -10,14 +10,13 @@ use std::time::{Duration, SystemTime};
 use judge_bank::{Folder, PROBLEM_FILE, SavedCases, locate};
 use judge_engine::Engine;
 use judge_engine::read_source;
+use judge_report::tr;
 use judge_run::Cancel;
 
-use super::cli::Options;
+use super::cli::{Format, Options};
 use super::failure::{Failure, Result};
 use super::run::{self, RunArgs};
 use super::{Ending, console, problem_of};
-use crate::report::Format;
-use crate::report::tr;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(15);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use judge_engine::Error as EngineError;
+use judge_report::errors;
 use judge_run::Error as RunError;
 
 use crate::Locale;
-use crate::report::errors;
 
 /// The judge could not do its work. The message names the file, the place and the cause.
 #[derive(Debug)]

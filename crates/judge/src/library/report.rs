@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use judge_engine::Scope;
 use judge_model::report::CaseReport;
+use judge_report::json;
+use judge_report::site::Site;
 
-use crate::report::json;
-use crate::report::site::Site;
 use crate::{Locale, Verdict};
 
 /// A submission's result. It holds no words, so it can be shown in either language.

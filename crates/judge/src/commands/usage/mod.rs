@@ -9,10 +9,10 @@ use std::io::Write;
 
 use clap::Parser;
 use clap::error::ErrorKind;
+use judge_report::Locale;
 
 use super::cli::Cli;
 use super::{Ending, console};
-use crate::report::Locale;
 
 /// `Err` once the help, the version or a mistake has been printed.
 pub fn parse() -> Result<Cli, Ending> {

@@ -19,12 +19,14 @@ impl Locale {
         if tag.split('-').next() == Some("ko") { Locale::Ko } else { Locale::En }
     }
 
-    pub(crate) fn say(self, what: &impl Worded) -> String {
+    #[doc(hidden)]
+    pub fn say(self, what: &impl Worded) -> String {
         let Message { korean, english } = what.message();
         self.pick(korean, english)
     }
 
-    pub(crate) fn pick<T>(self, korean: T, english: T) -> T {
+    #[doc(hidden)]
+    pub fn pick<T>(self, korean: T, english: T) -> T {
         match self {
             Locale::Ko => korean,
             Locale::En => english,
@@ -33,12 +35,9 @@ impl Locale {
 }
 
 /// `format!` with a Korean and an English template.
+#[macro_export]
 macro_rules! tr {
     ($locale:expr, $korean:literal, $english:literal $(,)?) => {
-        match $locale {
-            $crate::Locale::Ko => format!($korean),
-            $crate::Locale::En => format!($english),
-        }
+        if $locale == $crate::Locale::Ko { format!($korean) } else { format!($english) }
     };
 }
-pub(crate) use tr;

@@ -4,7 +4,7 @@ use judge_model::finding::{Cause, Finding, Rate, SlowHabit};
 use serde::Serialize;
 
 use super::{Case, Columns, Held, Input, case};
-use crate::report::{Locale, findings};
+use crate::{Locale, findings};
 
 #[derive(Serialize)]
 pub struct Found<'a> {

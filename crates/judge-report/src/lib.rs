@@ -1,4 +1,8 @@
 //! Turns events and reports into text, JSON, JUnit and GitHub's annotations.
+//!
+//! Internal to `judge`: nothing here is a stable interface.
+
+#![allow(missing_docs, reason = "an internal crate documents what its names do not say")]
 
 pub mod caveats;
 pub mod checks;
@@ -33,14 +37,6 @@ pub mod words;
 use anstyle::{AnsiColor, Style};
 
 pub use locale::Locale;
-pub(crate) use locale::tr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    Text,
-    Json,
-    Junit,
-}
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();

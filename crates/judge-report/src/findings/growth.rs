@@ -3,8 +3,8 @@
 use judge_model::finding::{Dimension, Growth, Rate, Timing};
 
 use crate::Locale;
-use crate::report::escape::inert_line;
-use crate::report::{figures, tr};
+use crate::escape::inert_line;
+use crate::{figures, tr};
 
 pub fn sentences(growth: &Growth, locale: Locale) -> Vec<String> {
     let (size, needed) = (dimension(&growth.dimension, locale), growth.needed);

@@ -8,7 +8,7 @@ use judge_model::finding::{Finding, Line, SiteDifference};
 
 use super::escape::inert_line;
 use super::{HEADING, Locale, ROW_MARK, explain, rows, tr, words};
-use crate::report::rerun::Rerun;
+use crate::rerun::Rerun;
 
 pub use growth::rate;
 
