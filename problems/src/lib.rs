@@ -36,6 +36,14 @@ pub struct Entry {
 include!(concat!(env!("OUT_DIR"), "/index.rs"));
 
 impl Entry {
+    /// The hardest on the site.
+    pub const TOP_LEVEL: u8 = 5;
+
+    /// Whether its task is a query.
+    pub fn is_sql(&self) -> bool {
+        self.kind == "sql"
+    }
+
     /// Its reference, generator, validator or checker.
     pub fn program(&self, role: &str) -> Option<Program> {
         self.programs.iter().find(|(known, _)| *known == role).map(|(_, program)| *program)

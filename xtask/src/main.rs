@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod ci;
 mod dist;
+mod editor;
 mod judge;
 mod mutate;
 mod workspace;
@@ -15,11 +16,13 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   judge [ARGS]                 The judge command, optimised
-  bench [solver [ARGS]|judge]  The benchmarks; `bench --help` lists the solver's options
+  bench [solver [ARGS]]        The benchmarks; `bench --help` lists the solver's options
+        [judge [workbench]]
   check [--since REV]          Every problem's cases; then the solutions of those that changed,
         [--sample N]           and of N others (10)
   mutate [PROBLEM]...          Small changes to each right solution, and which the cases miss
   ci                           Everything that CI checks, after installing what that needs
+  editor                       Bundles the workbench's editor for later builds; needs npm
   dist [--target TRIPLE]       An archive and a wheel in target/dist";
 
 fn main() -> ExitCode {
@@ -32,6 +35,7 @@ fn main() -> ExitCode {
         (Some("check"), _) => check::run(&args),
         (Some("mutate"), _) => mutate::run(&args),
         (Some("ci"), []) => ci::run(),
+        (Some("editor"), []) => editor::run(),
         (Some("dist"), _) => dist::run(&args),
         (Some("help" | "--help" | "-h"), _) => {
             println!("{USAGE}");

@@ -26,6 +26,7 @@ pub enum Error {
     Unresolvable { path: PathBuf, cause: io::Error },
     Unsaved { file: PathBuf, cause: io::Error },
     Unappendable(PathBuf),
+    Unremovable(PathBuf),
 }
 
 impl Worded for Error {
@@ -106,6 +107,11 @@ impl Worded for Error {
             Error::Unappendable(file) => message!(
                 "{file} 파일에 케이스를 덧붙일 수 없어 그대로 두었습니다\n케이스마다 `[[cases]]` 표로 적고, 64MB보다 작은 UTF-8 파일로 저장하세요",
                 "cannot add a case to {file}, which is left as it is\nwrite each case as a `[[cases]]` table, and keep it in UTF-8 and under 64 MB",
+                file
+            ),
+            Error::Unremovable(file) => message!(
+                "{file} 파일에서 그 케이스만 지울 수 없어 그대로 두었습니다\n편집기로 열어 직접 지우세요",
+                "cannot remove just that case from {file}, which is left as it is\nremove it in an editor",
                 file
             ),
             Error::Unresolvable { path, cause } => message!(

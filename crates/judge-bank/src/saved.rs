@@ -65,6 +65,25 @@ impl<'a> SavedCases<'a> {
         Ok(true)
     }
 
+    /// The file's text less the cases that `is_unwanted` picks. Every comment on a line of its own stays.
+    pub fn text_without(&self, is_unwanted: impl Fn(&OwnCase) -> bool) -> Result<String> {
+        let old = text::read_file(&self.file, MAX_PROBLEM_BYTES)?;
+        let mut cases = own_cases(&old, &self.file, self.problem)?;
+        let (mut following, mut is_dropping) = (cases.iter(), false);
+        let is_kept = |line: &&str| {
+            if line.trim_start().starts_with("[[cases]]") {
+                is_dropping = following.next().is_some_and(&is_unwanted);
+            }
+            !is_dropping || line.trim_start().starts_with('#')
+        };
+        let new: String = old.split_inclusive('\n').filter(is_kept).collect();
+        cases.retain(|case| !is_unwanted(case));
+        match own_cases(&new, &self.file, self.problem) {
+            Ok(left) if left == cases => Ok(new),
+            _ => Err(Error::Unremovable(self.file.clone())),
+        }
+    }
+
     fn open(&self) -> io::Result<(File, Vec<u8>)> {
         let mut file = OpenOptions::new().read(true).append(true).create(true).open(&self.file)?;
         // Against another judge that saves at once. Some file systems have no locks.
@@ -113,6 +132,7 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let saved = SavedCases::beside(&folder.path().join("a.py"), &problem);
             prop_assert_eq!([saved.add(&case).unwrap(), saved.add(&case).unwrap()], [true, false]);
+            prop_assert_eq!(saved.text_without(|it| *it == case).unwrap(), format!("format = {FORMAT}\n\n"));
             prop_assert_eq!(saved.read().unwrap(), [case]);
         }
     }

@@ -22,7 +22,9 @@ mod trial;
 
 use std::path::Path;
 
+use judge_bank::locate::marker;
 use judge_bank::text;
+use judge_model::problem::Problem;
 use judge_run::{Language, Runner, Source};
 
 pub use error::{Error, ProgramFault};
@@ -46,4 +48,10 @@ impl Engine {
 /// Without a `language`, the extension of `file` decides.
 pub fn read_source(file: &Path, language: Option<&'static Language>) -> Result<Source, Error> {
     Ok(Source::new(file, language, text::read_file(file, text::MAX_SOURCE_BYTES)?)?)
+}
+
+/// The site's starter code for `file`, after the line that names its problem.
+pub fn starter(problem: &Problem, language: &Language, file: &Path) -> Result<String, Error> {
+    let first_line = format!("{} {}\n", language.line_comment, marker(problem, file)?);
+    Ok(first_line + &language.starter_code(&problem.signature))
 }

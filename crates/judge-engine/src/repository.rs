@@ -75,7 +75,13 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
     if !root.is_dir() {
         return Err(Error::NotAFolder(root.to_owned()));
     }
-    let is_source = |path: &Path| match (Language::of_file(path), only) {
+    let Shard { index, count } = shard.unwrap_or(Shard { index: 1, count: 1 });
+    Ok(sources(root, only).skip(index - 1).step_by(count).collect())
+}
+
+/// Found one at a time, by name.
+pub fn sources(root: &Path, only: Option<&Language>) -> impl Iterator<Item = Found> {
+    let is_source = move |path: &Path| match (Language::of_file(path), only) {
         (Some(language), _) => only.is_none_or(|only| only.name == language.name),
         (None, None) => is_swift(path),
         (None, Some(_)) => false,
@@ -83,16 +89,14 @@ pub fn walk(root: &Path, only: Option<&Language>, shard: Option<Shard>) -> Resul
     let tidy = |path: &Path| path.strip_prefix(".").unwrap_or(path).to_owned();
     let entries =
         WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| !is_ignored(entry));
-    let found = entries.filter_map(|entry| match entry {
+    entries.filter_map(move |entry| match entry {
         Ok(entry) => (!entry.path().is_dir() && is_source(entry.path()))
             .then(|| Found { path: tidy(entry.path()), error: None }),
         Err(error) => Some(Found {
             path: tidy(error.path().unwrap_or(root)),
             error: Some(error.io_error().map_or(io::ErrorKind::Other, io::Error::kind)),
         }),
-    });
-    let Shard { index, count } = shard.unwrap_or(Shard { index: 1, count: 1 });
-    Ok(found.skip(index - 1).step_by(count).collect())
+    })
 }
 
 /// A folder that is no problem stands for those under it, and no name at all for the whole bank.

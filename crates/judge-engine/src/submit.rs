@@ -44,7 +44,7 @@ pub enum Event<'a> {
 
 impl<'a> Request<'a> {
     /// In the order of the report's.
-    pub(crate) fn cases(&self) -> Vec<&'a Case> {
+    pub fn cases(&self) -> Vec<&'a Case> {
         match self.scope {
             Scope::Samples => self.problem.samples(),
             _ => self.problem.cases.iter().collect(),

@@ -26,6 +26,11 @@ impl Locale {
     }
 
     #[doc(hidden)]
+    pub fn both(say: impl Fn(Locale) -> String) -> Message {
+        Message { korean: say(Locale::Ko), english: say(Locale::En) }
+    }
+
+    #[doc(hidden)]
     pub fn pick<T>(self, korean: T, english: T) -> T {
         match self {
             Locale::Ko => korean,

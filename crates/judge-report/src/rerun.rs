@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use judge_model::report::CaseReport;
+use judge_model::value::Excerpt;
 
 use super::shell::Shell;
 
@@ -26,13 +27,18 @@ impl Rerun {
 
     /// For a long input, it runs the problem's case that this one `stands_for`, counted from 0.
     pub fn command(&self, case: &CaseReport, stands_for: Option<usize>) -> Option<String> {
-        let is_whole = case.given().all(|argument| argument.cut_from.is_none());
-        let arguments = case.given().map(|argument| argument.value.to_string());
-        let input = is_whole.then(|| arguments.collect::<Vec<_>>().join(", "));
-        let (flag, value) = match input.filter(|input| input.len() <= LONGEST_INPUT) {
+        let (flag, value) = match as_typed(case) {
             Some(input) => ("--input", Shell::USUAL.input(&input)),
             None => ("--case", (stands_for? + 1).to_string()),
         };
         Some(Shell::USUAL.words(self.0.iter().map(String::as_str).chain([flag, &value])))
     }
+}
+
+/// The case's input as `--input` takes it, unless it is too long.
+pub fn as_typed(case: &CaseReport) -> Option<String> {
+    let is_short = |it: &Excerpt| it.cut_from.is_none() && it.value.elements() <= LONGEST_INPUT;
+    let arguments = case.given().map(|argument| argument.value.to_string());
+    let input = case.given().all(is_short).then(|| arguments.collect::<Vec<_>>().join(", "));
+    input.filter(|input| input.len() <= LONGEST_INPUT)
 }

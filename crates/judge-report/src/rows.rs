@@ -1,14 +1,12 @@
 //! A query's tables and results, and how they differ. All the text that comes out is inert.
 
-use judge_model::problem::{
-    Column, ColumnType, Query, RowDifference, Table as Schema, Tie, rows_of,
-};
+use judge_model::problem::{Column, ColumnType, Query, RowDifference, Table as Schema, rows_of};
 use judge_model::report::{CaseReport, QueryReport};
 use judge_model::value::{Excerpt, Value};
 
 use super::escape::inert_line;
 use super::table::{Cell, Table};
-use super::{HEADING, Locale, ROW_MARK, tr};
+use super::{Locale, ROW_MARK, tr};
 
 const CELL_LIMIT: usize = 60;
 /// Of each table, where the report is about something else.
@@ -40,8 +38,13 @@ pub fn labelled(
         .fold(format!("{label}{}", ROW_MARK.trim_end()), |text, line| format!("{text}\n    {line}"))
 }
 
-/// One of the problem's own, with a DECIMAL's zeros as MySQL prints them.
+/// One of the problem's own.
 pub fn table(schema: &Schema, rows: &Excerpt, most: usize, locale: Locale) -> String {
+    labelled(&schema.name, &schema.headings(), &padded(schema, rows), most, locale)
+}
+
+/// With a DECIMAL's zeros as MySQL prints them.
+pub fn padded(schema: &Schema, rows: &Excerpt) -> Excerpt {
     let padded = |(cell, column): (&Value, &Column)| match (cell, column.ty) {
         (Value::Double(number), ColumnType::Decimal { decimals, .. }) => {
             Value::Other(format!("{number:.0$}", decimals.into()))
@@ -50,7 +53,7 @@ pub fn table(schema: &Schema, rows: &Excerpt, most: usize, locale: Locale) -> St
     };
     let row = |row: &[Value]| Value::List(row.iter().zip(&schema.columns).map(padded).collect());
     let value = Value::List(rows_of(&rows.value).into_iter().map(row).collect()).into();
-    labelled(&schema.name, &schema.headings(), &Excerpt { value, ..*rows }, most, locale)
+    Excerpt { value, ..*rows }
 }
 
 fn cell(value: &Value) -> Cell {
@@ -61,7 +64,7 @@ fn cell(value: &Value) -> Cell {
 }
 
 /// Text is quoted only where it could be taken for something else.
-fn spelled(value: &Value) -> String {
+pub fn spelled(value: &Value) -> String {
     match value {
         Value::Null => "NULL".to_owned(),
         Value::Double(double) => double.to_string(),
@@ -178,66 +181,4 @@ pub fn difference(report: &QueryReport, locale: Locale) -> Vec<String> {
         lines.extend(table.to_string().lines().map(|line| format!("    {line}")));
     }
     lines
-}
-
-/// The tables' columns and rules, for `judge show`.
-pub fn schema(query: &Query, locale: Locale) -> String {
-    let describe = |schema: &Schema| {
-        let mut table = Table::new(
-            &locale.pick(["컬럼", "타입", "NULL", "설명"], ["Column", "Type", "NULL", "Meaning"]),
-        );
-        for column in &schema.columns {
-            let nullable = if column.is_nullable { locale.pick("가능", "yes") } else { "" };
-            let notes = notes(column, schema, query, locale).join("; ");
-            table.push([&column.name, &column.ty.to_string(), nullable, &notes].map(Cell::new));
-        }
-        let names = |key: &[usize]| {
-            key.iter().map(|at| &*schema.columns[*at].name).collect::<Vec<_>>().join(", ")
-        };
-        let (unique, every) = (names(&schema.unique), names(&schema.every));
-        let rules = [
-            (
-                &unique,
-                tr!(
-                    locale,
-                    "{unique} 값이 모두 같은 두 행은 없습니다.\n",
-                    "No two rows agree in all of {unique}.\n"
-                ),
-            ),
-            (
-                &every,
-                tr!(
-                    locale,
-                    "{every}마다 행이 하나씩 있습니다.\n",
-                    "There is one row for each {every}.\n"
-                ),
-            ),
-        ];
-        let rules: String =
-            rules.into_iter().filter(|(key, _)| !key.is_empty()).map(|(_, rule)| rule).collect();
-        let about = inert_line(&locale.say(&schema.about));
-        format!("{HEADING}{}{HEADING:#}  {about}\n{table}{rules}\n", schema.name)
-    };
-    let result = inert_line(&query.columns.join(", "));
-    query.tables.iter().map(describe).collect::<String>()
-        + &tr!(locale, "결과 컬럼: {result}", "Columns of the result: {result}")
-}
-
-fn notes(column: &Column, own: &Schema, query: &Query, locale: Locale) -> Vec<String> {
-    let mut notes = vec![locale.say(&column.about)];
-    notes.extend(column.is_distinct.then(|| tr!(locale, "중복 없음", "unique")));
-    let mut values: Vec<_> = column.one_of.iter().collect();
-    values.sort_by(|a, b| a.total_cmp(b));
-    values.dedup();
-    notes.push(values.into_iter().map(spelled).collect::<Vec<_>>().join(" / "));
-    notes.extend(match column.tie {
-        Some(Tie::References { table, column, has_orphans: false }) => Some(format!(
-            "→ {}.{}",
-            query.tables[table].name, query.tables[table].columns[column].name
-        )),
-        Some(Tie::After(base)) => Some(format!("≥ {}", own.columns[base].name)),
-        _ => None,
-    });
-    notes.retain(|note| !note.is_empty());
-    notes
 }

@@ -19,6 +19,8 @@ pub struct Site<W> {
     scope: Scope,
     /// Of the first sample.
     pub first_number: usize,
+    /// Whether a failure is explained below the score.
+    pub explains: bool,
     cases_shown: usize,
     /// The input of the failure that was explained below the score.
     explained: Vec<(String, Excerpt)>,
@@ -26,7 +28,15 @@ pub struct Site<W> {
 
 impl<W: Write> Site<W> {
     pub fn new(out: W, locale: Locale, scope: Scope) -> Site<W> {
-        Site { out, locale, scope, first_number: 1, cases_shown: 0, explained: Vec::new() }
+        Site {
+            out,
+            locale,
+            scope,
+            first_number: 1,
+            explains: true,
+            cases_shown: 0,
+            explained: Vec::new(),
+        }
     }
 
     pub fn on_event(&mut self, event: &Event<'_>) -> io::Result<()> {
@@ -73,6 +83,7 @@ impl<W: Write> Site<W> {
             self.scores(report)?;
             explain::report(report, self.locale)
         };
+        let explanation = explanation.filter(|_| self.explains);
         explanation.map_or(Ok(()), |explanation| writeln!(self.out, "\n{explanation:#}"))
     }
 
@@ -124,11 +135,7 @@ impl<W: Write> Site<W> {
         if !report.is_examples_only {
             return Ok(());
         }
-        let caveat = self.locale.pick(
-            "입출력 예만 채점한 점수입니다. 숨은 테스트 케이스에서는 실패할 수 있습니다.",
-            "This score covers the examples only. The site's hidden cases may still fail.",
-        );
-        writeln!(self.out, "{DOUBTFUL}{caveat}{DOUBTFUL:#}")
+        writeln!(self.out, "{DOUBTFUL}{}{DOUBTFUL:#}", words::examples_only(self.locale))
     }
 
     fn sample(&mut self, case: &CaseReport) -> io::Result<()> {

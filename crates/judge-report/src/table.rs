@@ -27,6 +27,7 @@ impl Cell {
         let text: String =
             if is_plain(text) { text.to_owned() } else { inert_line(text).nfc().collect() };
         let width = if text.is_ascii() { text.len() } else { text.width() };
+        let style = if text.is_empty() { Style::new() } else { style };
         Cell { text, width, style, is_right_aligned: false }
     }
 

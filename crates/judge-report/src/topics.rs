@@ -41,6 +41,10 @@ pub fn name(topic: &'static str, locale: Locale) -> &'static str {
     locale.pick(korean, topic)
 }
 
+pub fn list(topics: &[&'static str], locale: Locale) -> String {
+    topics.iter().map(|topic| name(topic, locale)).collect::<Vec<_>>().join(", ")
+}
+
 #[test]
 fn every_topic_has_a_korean_name() {
     assert!(judge_model::problem::TOPICS.iter().all(|topic| !name(topic, Locale::Ko).is_ascii()));

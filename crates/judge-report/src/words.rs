@@ -171,3 +171,10 @@ pub fn misplaced(expected: Verdict, actual: Verdict, locale: Locale) -> String {
     let (wanted, got) = (expected.name(), actual.name());
     tr!(locale, "{wanted}이어야 하는데 {got}입니다", "expected {wanted}, got {got}")
 }
+
+pub fn examples_only(locale: Locale) -> &'static str {
+    locale.pick(
+        "입출력 예만 채점한 점수입니다. 숨은 테스트 케이스에서는 실패할 수 있습니다.",
+        "This score covers the examples only. The site's hidden cases may still fail.",
+    )
+}

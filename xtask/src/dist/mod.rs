@@ -9,7 +9,7 @@ use std::fs;
 
 use anyhow::{Result, bail};
 
-use crate::workspace;
+use crate::{editor, workspace};
 use platform::Platform;
 
 pub fn run(args: &[OsString]) -> Result<()> {
@@ -23,6 +23,7 @@ pub fn run(args: &[OsString]) -> Result<()> {
     if staging.exists() {
         fs::remove_dir_all(&staging)?;
     }
+    editor::run()?;
     let judge = platform.build("judge", "judge")?;
     let nqueens = platform.build("nqueens-counter", "nqueens")?;
     archive::write(&platform, [&judge, &nqueens], &staging, &dist)?;

@@ -49,6 +49,7 @@ impl Desk {
         let mut command = Command::new(Path::new(&package).join(words.next().unwrap()));
         command.args(words).current_dir(self.0.path()).env_remove("GITHUB_ACTIONS");
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("임시"))));
+        command.env("XDG_DATA_HOME", self.path(".기록"));
         command
     }
 

@@ -6,3 +6,4 @@ mod commands;
 mod desk;
 mod processes;
 mod verdicts;
+mod workbench;

@@ -10,8 +10,8 @@ pub struct Growth {
     pub timings: Vec<Timing>,
     /// The size of the problem's case that the inputs were scaled down from.
     pub needed: u64,
-    /// The reference's time at that size.
-    pub reference_time: Option<Duration>,
+    /// The reference's, if it could be timed. The last is at that size.
+    pub reference_timings: Vec<Timing>,
     /// Unknown where the reference is too quick to tell.
     pub reference_rate: Option<Rate>,
 }

@@ -44,7 +44,8 @@ pub fn sentences(growth: &Growth, locale: Locale) -> Vec<String> {
             "The problem needs N = {needed}."
         ),
     };
-    let reference = growth.reference_time.map(figures::milliseconds).map(|time| {
+    let reference = growth.reference_timings.last().map(|whole| {
+        let time = figures::milliseconds(whole.time);
         match growth.reference_rate.map(|found| rate(found, locale)) {
             Some(rate) => tr!(
                 locale,

@@ -59,7 +59,7 @@ pub fn rerun_row(finding: &Finding, rerun: Option<&Rerun>, locale: Locale) -> Op
     Some(format!("{}{ROW_MARK}{command}", locale.pick("다시 실행", "Run it again")))
 }
 
-fn heading(finding: &Finding, locale: Locale) -> String {
+pub fn heading(finding: &Finding, locale: Locale) -> String {
     let heading = match finding {
         Finding::SmallestInput { case, .. } => {
             let failure = words::failure(case, locale);

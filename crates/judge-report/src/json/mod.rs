@@ -1,6 +1,7 @@
 //! The JSON reports. Scripts are written against these types, so they stand apart from the rest.
 
 mod finding;
+mod history;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -20,6 +21,7 @@ use super::escape::inert;
 use super::summary::{Row, Status};
 use super::{caveats, words};
 use finding::Found;
+pub use history::{write_exam, write_history, write_past_submission, write_picks};
 
 pub const FORMAT: u32 = 1;
 

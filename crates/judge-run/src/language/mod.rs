@@ -57,6 +57,8 @@ const SUBMISSION: &str = "judge_submission";
 pub struct Language {
     /// As in `--lang` and in JSON.
     pub name: &'static str,
+    /// As the site's menu has it.
+    pub title: &'static str,
     /// The usual one first.
     pub extensions: &'static [&'static str],
     pub line_comment: &'static str,
@@ -129,7 +131,11 @@ impl Language {
 
     /// The name under which the user's file is built.
     pub fn submission_file(&self) -> String {
-        format!("{SUBMISSION}.{}", self.extensions[0])
+        self.usual_file(SUBMISSION)
+    }
+
+    pub fn usual_file(&self, stem: &str) -> String {
+        format!("{stem}.{}", self.extensions[0])
     }
 }
 

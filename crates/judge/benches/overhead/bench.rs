@@ -40,6 +40,7 @@ impl Bench {
         let mut command = Command::new(program.as_ref());
         command.args(args.split_whitespace()).current_dir(self.folder());
         command.env("XDG_CACHE_HOME", self.folder().join(".cache")).env("LC_ALL", "C");
+        command.env("XDG_DATA_HOME", self.folder().join(".data"));
         command.stdout(Stdio::null()).stderr(Stdio::null());
         command
     }
@@ -77,6 +78,10 @@ pub struct Times(Vec<f64>);
 impl Times {
     pub fn median(&self) -> f64 {
         median(self.0.clone())
+    }
+
+    pub fn slowest(&self) -> f64 {
+        self.0.iter().copied().fold(0.0, f64::max)
     }
 
     /// Each round is compared with the same round, so a slow spell of the machine cancels out.

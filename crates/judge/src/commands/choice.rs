@@ -3,14 +3,17 @@
 use judge_model::problem::{Case, OwnCase, Problem};
 use judge_model::value::Value;
 use judge_model::{Message, message};
+use judge_report::examples;
 use judge_report::shell::Shell;
 
+use super::exam;
 use super::failure::{Result, fail};
 
 /// How much of an input an error repeats.
 const SHOWN_CHARACTERS: usize = 80;
 
 pub fn case(number: usize, problem: &Problem) -> Result<&Case> {
+    exam::refuse_help(problem)?;
     let Problem { id, cases, .. } = problem;
     let Some(case) = number.checked_sub(1).and_then(|index| cases.get(index)) else {
         fail!(
@@ -54,11 +57,7 @@ pub fn input(text: &str, problem: &Problem) -> Result<OwnCase> {
 }
 
 fn example(problem: &Problem) -> Option<Message> {
-    let spelled = problem.written().map(|example| match &problem.signature.stdin {
-        Some(stdin) => stdin.shown(&example.input).to_string(),
-        None => example.input.iter().map(Value::to_string).collect::<Vec<_>>().join(", "),
-    });
-    let shortest = spelled.min_by_key(String::len).filter(|text| text.len() <= 200)?;
+    let shortest = examples::shortest_input(problem)?;
     let option = Shell::USUAL.words(["--input", &Shell::USUAL.input(&shortest)]);
     Some(message!(". 예: {option}", ": {option}"))
 }

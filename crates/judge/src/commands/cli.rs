@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use judge_bank::builtin::Entry;
 use judge_engine::Settings;
 use judge_engine::stress::Sampling;
 use judge_model::problem::{Limits, TOPICS};
@@ -15,9 +16,12 @@ use judge_run::{Language, language};
 
 use super::compare::CompareArgs;
 use super::debug::DebugArgs;
+use super::exam::ExamArgs;
+use super::history::HistoryArgs;
 use super::import::ImportArgs;
 use super::new::NewArgs;
 use super::run::RunArgs;
+use super::serve::ServeArgs;
 use super::stress::StressArgs;
 use super::verify::VerifyArgs;
 
@@ -39,6 +43,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Practise in a browser, on the solutions in a folder
+    Serve(ServeArgs),
     /// Score every case, like the site's 제출 후 채점하기
     Submit {
         /// The solution; without one, the built-in N-Queens solver
@@ -73,6 +79,12 @@ pub enum Command {
     Compare(CompareArgs),
     /// Judge every solution under a folder, for CI
     Verify(VerifyArgs),
+    /// List your past submissions, or show one
+    History(HistoryArgs),
+    /// Suggest what to solve next, and say why
+    Next,
+    /// Start a timed mock exam; or show the running one, or its review
+    Exam(ExamArgs),
     /// Check problems, not solutions: their cases, programs and kept solutions
     Check {
         /// Problems, or folders with problems under them [default: every built-in problem]
@@ -117,11 +129,14 @@ pub struct ListArgs {
     /// Words that the id, title, lesson number or topics must hold
     pub words: Vec<String>,
     /// Only this level; repeatable
-    #[arg(long = "level", value_name = "N", value_delimiter = ',', value_parser = value_parser!(u8).range(0..=5))]
+    #[arg(long = "level", value_name = "N", value_delimiter = ',', value_parser = level_parser())]
     pub levels: Vec<u8>,
     /// Only this topic, in English or Korean; repeat it to ask for all of several
     #[arg(long = "topic", value_name = "T", value_parser = topic_parser())]
     pub topics: Vec<&'static str>,
+    /// Only problems that you have not passed
+    #[arg(long)]
+    pub unsolved: bool,
 }
 
 #[derive(Args)]
@@ -223,7 +238,11 @@ fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
         .try_map(|name| Language::named(&name).ok_or("unknown language"))
 }
 
-fn topic_parser() -> impl TypedValueParser<Value = &'static str> {
+pub fn level_parser() -> impl TypedValueParser<Value = u8> {
+    value_parser!(u8).range(0..=i64::from(Entry::TOP_LEVEL))
+}
+
+pub fn topic_parser() -> impl TypedValueParser<Value = &'static str> {
     let names = |topic| [topic, topics::name(topic, Locale::Ko)];
     PossibleValuesParser::new(TOPICS.map(|topic| PossibleValue::new(topic).alias(names(topic)[1])))
         .try_map(move |given| {

@@ -13,7 +13,7 @@ use judge_run::Cancel;
 
 use super::cli::{Format, Options};
 use super::failure::Result;
-use super::{Ending, console, problem_of};
+use super::{Ending, console, exam, problem_of};
 
 #[derive(Args)]
 pub struct CompareArgs {
@@ -35,6 +35,7 @@ pub fn run(
         .map(|file| read_source(file, options.language))
         .collect::<Result<Vec<_>, _>>()?;
     let problem = problem_of(files.iter().map(PathBuf::as_path).zip(&sources), options)?;
+    exam::refuse_help(&problem)?;
     if *reference && !problem.programs.has(Role::Reference) {
         return Err(Error::NoReference(problem.id.clone()).into());
     }

@@ -47,6 +47,12 @@ impl From<judge_bank::Error> for Failure {
     }
 }
 
+impl From<judge_history::Error> for Failure {
+    fn from(error: judge_history::Error) -> Failure {
+        Failure::Said(error.message())
+    }
+}
+
 impl From<judge_run::Error> for Failure {
     fn from(error: judge_run::Error) -> Failure {
         Failure::Said(error.message())

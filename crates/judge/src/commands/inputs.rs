@@ -11,7 +11,7 @@ use judge_run::Cancel;
 
 use super::cli::{Options, SamplingArgs};
 use super::failure::Result;
-use super::{Ending, named_problem};
+use super::{Ending, exam, named_problem};
 
 pub fn run(
     engine: &Engine,
@@ -20,6 +20,7 @@ pub fn run(
     options: &Options,
 ) -> Result<Ending> {
     let (problem, mut written) = (named_problem(name)?, Ok(()));
+    exam::refuse_help(&problem)?;
     let sampling = Sampling { small_domain: sampling.runs as usize, ..sampling.into() };
     engine.inputs(&problem, sampling, options.jobs_or_cores(), &Cancel::new(), |example| {
         written = json::write_example(io::stdout(), &problem.signature, example);

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use judge_bank::builtin::{self, Entry};
-use judge_bank::words;
+use judge_bank::builtin::Entry;
+use judge_history::{Access, History};
+use judge_report::search::Search;
 use judge_report::table::{Cell, Table};
 use judge_report::{Locale, json, topics};
 
@@ -12,13 +13,13 @@ use super::failure::Result;
 use super::{Ending, console};
 
 pub fn run(filter: &ListArgs, options: &Options) -> Result<Ending> {
-    let (wanted, locale) = (words(&filter.words.join(" ")), options.locale());
-    let is_listed = |problem: &&Entry| {
-        (filter.levels.is_empty() || filter.levels.contains(&problem.level))
-            && filter.topics.iter().all(|topic| problem.topics.contains(topic))
-            && (wanted.is_empty() || has_words(problem, &wanted))
-    };
-    let problems: Vec<&Entry> = builtin::ALL.iter().filter(is_listed).collect();
+    let ListArgs { words, levels, topics, unsolved } = filter;
+    let mut problems = Search { text: &words.join(" "), levels, topics }.problems();
+    if *unsolved {
+        let progress = History::open(Access::Read)?.progress()?;
+        problems.retain(|problem| !progress.has_solved(problem));
+    }
+    let locale = options.locale();
     if options.format == Format::Json {
         json::write_list(io::stdout(), &problems)?;
     } else if problems.is_empty() {
@@ -32,17 +33,6 @@ pub fn run(filter: &ListArgs, options: &Options) -> Result<Ending> {
     Ok(Ending::Passed)
 }
 
-fn has_words(problem: &Entry, wanted: &[String]) -> bool {
-    let topics = problem.topics.iter().flat_map(|topic| [*topic, topics::name(topic, Locale::Ko)]);
-    let names: Vec<String> = [problem.id, problem.title]
-        .into_iter()
-        .chain(topics)
-        .map(|name| words(name).concat())
-        .chain([problem.lesson.to_string()])
-        .collect();
-    wanted.iter().all(|word| names.iter().any(|name| name.contains(word)))
-}
-
 /// The easiest first.
 fn table(mut problems: Vec<&Entry>, locale: Locale) -> Table {
     problems.sort_by_key(|problem| (problem.level, problem.lesson));
@@ -51,10 +41,9 @@ fn table(mut problems: Vec<&Entry>, locale: Locale) -> Table {
         ["Id", "Lesson", "Level", "Title", "Topics"],
     ));
     for problem in problems {
-        let topics: Vec<_> =
-            problem.topics.iter().map(|topic| topics::name(topic, locale)).collect();
         let (lesson, level) = (problem.lesson.to_string(), problem.level.to_string());
-        table.push([problem.id, &lesson, &level, problem.title, &topics.join(", ")].map(Cell::new));
+        let topics = topics::list(problem.topics, locale);
+        table.push([problem.id, &lesson, &level, problem.title, &topics].map(Cell::new));
     }
     table
 }

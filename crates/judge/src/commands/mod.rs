@@ -7,7 +7,9 @@ mod compare;
 mod console;
 mod debug;
 mod doctor;
+mod exam;
 mod failure;
+mod history;
 mod import;
 mod inputs;
 mod list;
@@ -15,6 +17,7 @@ mod new;
 mod reporter;
 mod run;
 mod saved;
+mod serve;
 mod show;
 mod stress;
 mod submit;
@@ -82,6 +85,9 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
         Command::Stress(_)
         | Command::Compare(_)
         | Command::List(_)
+        | Command::History(_)
+        | Command::Next
+        | Command::Exam(_)
         | Command::Inputs { .. }
         | Command::Doctor => &[Format::Json],
         _ => &[],
@@ -126,6 +132,10 @@ fn run(Cli { command, options }: Cli) -> Result<Ending> {
         Command::Stress(args) => stress::run(&engine, args, &options),
         Command::Compare(args) => compare::run(&engine, &args, &options),
         Command::Verify(args) => verify::run(&engine, &args, &options),
+        Command::History(args) => history::run(&args, &options),
+        Command::Next => history::next(&options),
+        Command::Exam(args) => exam::run(args, &options),
+        Command::Serve(args) => serve::run(engine, &args, &options),
         Command::Doctor => doctor::run(&engine, &options),
         Command::Completions { shell } => {
             // The generator panics if a write fails.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use judge_bank::locate::marker;
+use judge_engine::starter;
 use judge_report::escape::inert_line;
 use judge_report::tr;
 use judge_run::Language;
@@ -36,8 +36,7 @@ pub fn run(NewArgs { problem, output, vscode }: NewArgs, options: &Options) -> R
         );
     };
     language.check_task(&problem.signature, &problem.id)?;
-    let file =
-        output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions[0]).into());
+    let file = output.unwrap_or_else(|| language.usual_file(&problem.id).into());
     if Language::of_file(&file).is_some_and(|named| named.name != language.name) {
         let (name, extension) = (language.name, language.extensions[0]);
         fail!(
@@ -47,8 +46,7 @@ pub fn run(NewArgs { problem, output, vscode }: NewArgs, options: &Options) -> R
         );
     }
 
-    let first_line = format!("{} {}\n", language.line_comment, marker(&problem, &file)?);
-    create_new(&file, &(first_line + &language.starter_code(&problem.signature)))?;
+    create_new(&file, &starter(&problem, language, &file)?)?;
 
     let shown = inert_line(&file.to_string_lossy());
     writeln!(io::stdout(), "{shown}")?;

@@ -1,5 +1,6 @@
 //! Shows one solution's cases as they end, and then its report in the format asked for.
 
+use std::borrow::Cow;
 use std::io::{self, Stdout};
 use std::path::Path;
 
@@ -24,6 +25,8 @@ pub struct Reporter<'a> {
     format: Format,
     locale: Locale,
     rerun: Option<Rerun>,
+    /// During an exam, nothing says why a case failed.
+    holds_back: bool,
     /// Thrown once nothing can be written.
     cancel: &'a Cancel,
     shown: io::Result<()>,
@@ -40,11 +43,16 @@ impl<'a> Reporter<'a> {
         let site = Site::new(anstream::stdout(), locale, scope);
         let language = options.language.map(|language| language.name);
         let rerun = file.map(|file| Rerun::new(file, options.problem.as_deref(), language));
-        Reporter { site, scope, format, locale, rerun, cancel, shown: Ok(()) }
+        Reporter { site, scope, format, locale, rerun, holds_back: false, cancel, shown: Ok(()) }
     }
 
     pub fn counting_from(mut self, number: usize) -> Self {
         self.site.first_number = number;
+        self
+    }
+
+    pub fn holding_back(mut self, holds_back: bool) -> Self {
+        (self.holds_back, self.site.explains) = (holds_back, !holds_back);
         self
     }
 
@@ -66,7 +74,7 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn on_finding(&mut self, finding: &Finding) {
-        if self.format == Format::Text && self.shown.is_ok() {
+        if self.format == Format::Text && self.shown.is_ok() && !self.holds_back {
             let shown = self.site.finding(finding, self.rerun.as_ref());
             self.shown = shown.inspect_err(|_| self.cancel.cancel());
         }
@@ -74,12 +82,13 @@ impl<'a> Reporter<'a> {
 
     pub fn on_saved_cases(&mut self, file: &Path, report: &Report) {
         if self.format == Format::Text && self.shown.is_ok() {
-            let (out, cases) = (&mut anstream::stdout(), &report.saved_cases);
+            let (out, cases) = (&mut anstream::stdout(), &self.visible(report).saved_cases);
             self.shown = saved::write_text(out, file, cases, self.scope, self.locale);
         }
     }
 
     pub fn finish(self, report: &Report, solution: &Path) -> Result<Ending> {
+        let report = &*self.visible(report);
         let Reporter { format, locale, shown, .. } = self;
         shown?;
         match format {
@@ -92,5 +101,15 @@ impl<'a> Reporter<'a> {
         let status = Status::Judged(Judged::of(report, Verdict::Passed, locale));
         github::publish(&[Row { path: solution.to_owned(), status }], locale)?;
         Ok(Ending::passed_if(report.verdict() == Verdict::Passed))
+    }
+
+    fn visible<'r>(&self, report: &'r Report) -> Cow<'r, Report> {
+        let mut report = Cow::Borrowed(report);
+        if self.holds_back {
+            let Report { cases, saved_cases, findings, .. } = report.to_mut();
+            findings.clear();
+            cases.iter_mut().chain(saved_cases).for_each(|case| case.hints.clear());
+        }
+        report
     }
 }

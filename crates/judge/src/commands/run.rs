@@ -6,6 +6,7 @@ use clap::Args;
 use judge_bank::SavedCases;
 use judge_engine::rerun::{Choice, Request};
 use judge_engine::{Engine, Scope, read_source};
+use judge_report::recorder::exam_with;
 use judge_run::Cancel;
 
 use super::cli::Options;
@@ -50,8 +51,9 @@ pub fn once(engine: &Engine, args: &RunArgs, options: &Options, cancel: &Cancel)
         saved::keep_input(&SavedCases::beside(file, &problem), probe, options.locale())?;
     }
 
-    let mut reporter =
-        Reporter::new(Some(file), Scope::Samples, options, cancel).counting_from(case.unwrap_or(1));
+    let mut reporter = Reporter::new(Some(file), Scope::Samples, options, cancel)
+        .counting_from(case.unwrap_or(1))
+        .holding_back(exam_with(&problem).is_some());
     let settings = options.settings();
     let request = Request { problem: &problem, source: &source, choices: &choices, settings };
     let report = engine.rerun(&request, cancel, &mut |event| reporter.on_event(&event));

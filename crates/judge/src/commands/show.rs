@@ -2,18 +2,14 @@
 
 use std::io::Write;
 
-use judge_bank::{Folder, STATEMENTS, Statement};
-use judge_model::problem::{BoundsStatus, Group, Problem};
+use judge_model::problem::{BoundsStatus, Problem};
 use judge_report::escape::{inert, inert_line};
-use judge_report::{HEADING, constraints, examples, words};
+use judge_report::{HEADING, constraints, examples, lesson};
 use judge_report::{Locale, tr};
-use judge_run::Language;
 
 use super::cli::Options;
 use super::failure::{Result, fail};
-use super::{Ending, console};
-
-const LESSONS: &str = "https://school.programmers.co.kr/learn/courses/30/lessons";
+use super::{Ending, console, exam};
 
 pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
     let mut out = anstream::stdout();
@@ -26,7 +22,7 @@ pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
         inert_line(&problem.id)
     )?;
 
-    if let Some(statement) = statement_in(problem, locale)? {
+    if let Some(statement) = lesson::statement(problem, locale)? {
         writeln!(out, "{}\n", inert(&statement.text))?;
     }
     let constraints = constraints::lines(&problem.signature, locale);
@@ -35,11 +31,11 @@ pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
         writeln!(out, "{HEADING}{heading}{HEADING:#}\n{}\n", inert(&constraints.join("\n")))?;
     }
     let task = examples::task(&problem.signature, locale);
-    writeln!(out, "{task}\n{}\n", limits(problem, locale))?;
+    writeln!(out, "{task}\n{}\n", lesson::limits(problem, locale))?;
     let heading = locale.pick("입출력 예", "Examples");
     write!(out, "{HEADING}{heading}{HEADING:#}\n{}", examples::of(problem, locale))?;
-    if let Some(lesson) = problem.lesson {
-        writeln!(out, "\n{}: {LESSONS}/{lesson}", locale.pick("원문", "Lesson"))?;
+    if let Some(address) = problem.lesson.map(lesson::address) {
+        writeln!(out, "\n{}: {address}", locale.pick("원문", "Lesson"))?;
     }
     if problem.bounds_status == BoundsStatus::Proposed {
         let note = locale.pick(
@@ -52,7 +48,8 @@ pub fn statement(problem: &Problem, locale: Locale) -> Result<Ending> {
 }
 
 pub fn hint(problem: &Problem, locale: Locale) -> Result<Ending> {
-    let hint = statement_in(problem, locale)?.and_then(|statement| statement.hint);
+    exam::refuse_help(problem)?;
+    let hint = lesson::statement(problem, locale)?.and_then(|statement| statement.hint);
     let Some(hint) = hint else {
         fail!(
             "`{id}` 문제에는 힌트가 없습니다. statement.ko.md의 `## 힌트` 아래에 적어 두세요",
@@ -64,20 +61,17 @@ pub fn hint(problem: &Problem, locale: Locale) -> Result<Ending> {
     Ok(Ending::Passed)
 }
 
-/// In the language asked for; failing that in Python, which every built-in function has.
 pub fn solution(problem: &Problem, options: &Options) -> Result<Ending> {
-    let (folder, locale) = (Folder::of(problem), options.locale());
-    let right = folder.solutions().into_iter().filter(|name| name.starts_with("solutions/passed/"));
-    let right = right.filter_map(|name| Some((Language::of_file(name.as_ref())?.name, name)));
-    let wanted = options.language.map(|language| language.name);
-    let best = right.min_by_key(|(language, _)| (Some(*language) != wanted, *language != "python"));
-    let Some((language, name)) = best else {
+    exam::refuse_help(problem)?;
+    let locale = options.locale();
+    let Some((language, text)) = lesson::worked_solution(problem, options.language)? else {
         fail!(
             "`{id}` 문제에는 보여 줄 풀이가 없습니다. 맞는 풀이를 solutions/passed 폴더에 넣어 두세요",
             "`{id}` has no solution under solutions/passed; put a right one there",
             id = problem.id
         );
     };
+    let (wanted, language) = (options.language.map(|it| it.name), language.name);
     if let Some(wanted) = wanted.filter(|wanted| *wanted != language) {
         console::note(
             &tr!(
@@ -88,29 +82,6 @@ pub fn solution(problem: &Problem, options: &Options) -> Result<Ending> {
             locale,
         );
     }
-    write!(anstream::stdout(), "{}", inert(&folder.read(&name)?))?;
+    write!(anstream::stdout(), "{}", inert(&text))?;
     Ok(Ending::Passed)
-}
-
-fn statement_in(problem: &Problem, locale: Locale) -> Result<Option<Statement>> {
-    let [english, korean] = STATEMENTS;
-    Ok(Folder::of(problem).statement(&locale.pick([korean, english], [english, korean]))?)
-}
-
-/// A group's time is named where it is not the problem's.
-fn limits(problem: &Problem, locale: Locale) -> String {
-    let (milliseconds, megabytes) = (problem.limits.time.as_millis(), problem.limits.memory_mb);
-    let mut text = tr!(
-        locale,
-        "제한: {milliseconds}ms, {megabytes}MB",
-        "Limits: {milliseconds} ms, {megabytes} MB"
-    );
-    for group in Group::ALL {
-        let case = problem.cases.iter().find(|case| case.group == group);
-        if let Some(case) = case.filter(|case| case.limits.time != problem.limits.time) {
-            let (group, time) = (words::group(group, locale), case.limits.time.as_millis());
-            text += &tr!(locale, " ({group} 테스트: {time}ms)", " ({group} tests: {time} ms)");
-        }
-    }
-    text
 }

@@ -14,7 +14,7 @@ use judge_run::Cancel;
 
 use super::cli::{Format, Options, SamplingArgs};
 use super::failure::Result;
-use super::{Ending, console, problem_of, saved};
+use super::{Ending, console, exam, problem_of, saved};
 
 #[derive(Args)]
 pub struct StressArgs {
@@ -48,6 +48,7 @@ pub fn run(
         [(&*file, &source)].into_iter().chain(against.as_deref().zip(rival.as_ref())),
         options,
     )?;
+    exam::refuse_help(&problem)?;
 
     let request = Request {
         problem: &problem,

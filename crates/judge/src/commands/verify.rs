@@ -3,6 +3,7 @@
 use std::io::{self};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use clap::Args;
 use judge_bank::Locator;
@@ -11,7 +12,10 @@ use judge_engine::audit::Audits;
 use judge_engine::parallel;
 use judge_engine::repository::{self, Found, Match, Shard, Unmatched};
 use judge_engine::{Error, Request, Scope, Settings};
+use judge_history::Channel;
+use judge_model::Verdict;
 use judge_model::report::Report;
+use judge_report::recorder::Recorder;
 use judge_report::summary::{self, Counts, Judged, Row, Status};
 use judge_report::{Locale, errors, github, json, junit, tr};
 use judge_run::Cancel;
@@ -31,6 +35,9 @@ pub struct VerifyArgs {
     /// Fail if a file is matched to no problem
     #[arg(long)]
     require_match: bool,
+    /// Keep the verdicts in your history, so that what passes counts as solved
+    #[arg(long)]
+    record: bool,
 }
 
 struct Examined {
@@ -45,14 +52,16 @@ pub fn run(engine: &Engine, args: &VerifyArgs, options: &Options) -> Result<Endi
     let (locale, jobs, locator) = (options.locale(), options.jobs_or_cores(), Locator::default());
     let settings = Settings { jobs: 1, ..options.settings() };
     let (audits, cancel) = (Audits::new(engine), Cancel::new());
+    let history_trouble = OnceLock::new();
 
     let unmatched = |reason| Ok(Some(Examined { status: Status::Unmatched(reason), report: None }));
     let examine = |file: &Found| -> Result<Option<Examined>, Error> {
         match file.identify(&locator, forced.as_ref())? {
             Match::Solution { source, problem, expected } => {
                 audits.check(&problem, &cancel)?;
-                let (source, scope) = (Some(&source), Scope::UntilTimeLimit);
-                let request = Request { problem: &problem, source, scope, settings };
+                // A score that is kept must count every case.
+                let scope = if args.record { Scope::All } else { Scope::UntilTimeLimit };
+                let request = Request { problem: &problem, source: Some(&source), scope, settings };
                 let mut report = match engine.submit(&request, &cancel, &mut |_| {}) {
                     Err(Error::Run(judge_run::Error::Oracle { .. })) => {
                         return unmatched(Unmatched::Oracle);
@@ -60,6 +69,10 @@ pub fn run(engine: &Engine, args: &VerifyArgs, options: &Options) -> Result<Endi
                     report => report?,
                 };
                 engine.explain(&request, &mut report, &cancel, &mut |_| {});
+                if args.record && expected == Verdict::Passed && history_trouble.get().is_none() {
+                    let kept = Recorder::start(&problem, Channel::Verify).record(&source, &report);
+                    kept.unwrap_or_else(|warning| drop(history_trouble.set(warning)));
+                }
                 let status = Status::Judged(Judged::of(&report, expected, locale));
                 let report = (options.format == Format::Json).then_some(report);
                 Ok(Some(Examined { status, report }))
@@ -105,11 +118,14 @@ pub fn run(engine: &Engine, args: &VerifyArgs, options: &Options) -> Result<Endi
         Format::Text => summary::write_text(&mut anstream::stdout(), &rows, locale)?,
     }
     github::publish(&rows, locale)?;
+    if let Some(warning) = history_trouble.get() {
+        console::warning(&locale.say(warning), locale);
+    }
     ending(args, &rows, locale)
 }
 
 fn ending(args: &VerifyArgs, rows: &[Row], locale: Locale) -> Result<Ending> {
-    let VerifyArgs { dir: root, shard, require_match } = args;
+    let VerifyArgs { dir: root, shard, require_match, .. } = args;
     let counts = Counts::of(rows);
     let first_error = rows.iter().find_map(|row| {
         if let Status::Error(message) = &row.status { message.lines().next() } else { None }

@@ -13,12 +13,16 @@ pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 pub const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../problems");
 pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
-pub struct Desk(TempDir);
+/// The folder, and the data folder that holds its user's history.
+pub struct Desk(TempDir, TempDir);
 
 impl Desk {
     /// Its path has a space and Hangul, so every test also tries those.
     pub fn new() -> Desk {
-        Desk(tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap())
+        Desk(
+            tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap(),
+            tempfile::tempdir().unwrap(),
+        )
     }
 
     /// With the problem "double `n`", whose cases are these `n`.
@@ -31,6 +35,10 @@ impl Desk {
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
+    }
+
+    pub fn history_file(&self) -> PathBuf {
+        self.1.path().join("judge/history.sqlite3")
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Desk {
@@ -62,6 +70,7 @@ impl Desk {
         let mut command = Command::new(JUDGE);
         command.args(args.split_ascii_whitespace()).current_dir(self.0.path());
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("LC_ALL", "C");
+        command.env("XDG_DATA_HOME", self.1.path());
         for name in ["GITHUB_ACTIONS", "JUDGE_CACHE_MB", "CLICOLOR_FORCE", "LANGUAGE", "NO_COLOR"] {
             command.env_remove(name);
         }

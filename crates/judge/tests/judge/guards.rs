@@ -54,6 +54,7 @@ fn check_guards(user: Option<u32>) {
     let mut judge = Command::new(desk.path("judge"));
     judge.args(["submit", "attempts.c", "--format", "json"]).current_dir(desk.path(""));
     judge.env_clear().env("PATH", "/usr/bin:/bin").env("XDG_CACHE_HOME", desk.path("cache"));
+    judge.env("XDG_DATA_HOME", desk.path("cache"));
     as_user(&mut judge);
     let report = Outcome::of(&mut judge).json();
     assert_eq!(verdicts(&report), ["passed"; 12], "{report:#}");

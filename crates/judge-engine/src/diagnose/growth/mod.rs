@@ -42,12 +42,8 @@ pub fn explain(inquiry: &Inquiry<'_>, case: usize, aim: Aim, found: Found<'_>) -
         is_telling(&growth).then_some((scale, growth, top))
     });
     let Some((scale, growth, top)) = measured else { return false };
-    let (reference_time, reference_rate) = of_reference(inquiry, scale).unzip();
-    found(Finding::Growth(Growth {
-        reference_time,
-        reference_rate: reference_rate.flatten(),
-        ..growth
-    }));
+    let (reference_timings, reference_rate) = of_reference(inquiry, scale).unwrap_or_default();
+    found(Finding::Growth(Growth { reference_timings, reference_rate, ..growth }));
     // A call that runs to its end shows all its phases, where the start of a longer one may not.
     let sampled = scale.input(top).and_then(|input| answered(inquiry, input));
     hot_line::find(inquiry, sampled.as_ref().unwrap_or(&whole)).into_iter().for_each(found);
@@ -80,14 +76,14 @@ fn measure(inquiry: &Inquiry<'_>, scale: &Scale<'_>, deadline: f64) -> Option<(G
         rate,
         timings,
         needed: scale.size_of(scale.whole),
-        reference_time: None,
+        reference_timings: Vec::new(),
         reference_rate: None,
     };
     Some((growth, ladder.highest()?))
 }
 
-/// Its time on the whole case, and its rate if that can be told.
-fn of_reference(inquiry: &Inquiry<'_>, scale: &Scale<'_>) -> Option<(Duration, Option<Rate>)> {
+/// Its times up to the whole case, and its rate if that can be told.
+fn of_reference(inquiry: &Inquiry<'_>, scale: &Scale<'_>) -> Option<(Vec<Timing>, Option<Rate>)> {
     let reference = inquiry.toolkit.program(Role::Reference).ok()?;
     let time = |input: &[Value]| {
         let (runner, limits) = (inquiry.toolkit.runner, inquiry.toolkit.problem.limits);
@@ -110,7 +106,8 @@ fn of_reference(inquiry: &Inquiry<'_>, scale: &Scale<'_>) -> Option<(Duration, O
     let smaller = notches.iter().take_while(|_| inquiry.budget.has_time());
     let mut timings: Vec<_> = smaller.filter_map(|notch| time(&scale.input(*notch)?)).collect();
     timings.push(whole);
-    Some((whole.time, fit::rate_of_quick(&timings)))
+    let rate = fit::rate_of_quick(&timings);
+    Some((timings, rate))
 }
 
 fn answered(inquiry: &Inquiry<'_>, input: Vec<Value>) -> Option<Arc<Example>> {

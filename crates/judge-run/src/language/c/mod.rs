@@ -22,6 +22,7 @@ use crate::site_compiler::SiteCheck;
 
 pub static C: Language = Language {
     name: "c",
+    title: "C",
     extensions: &["c"],
     line_comment: "//",
     comments_and_literals: C_LIKE,

@@ -25,6 +25,7 @@ use crate::builder::{BuildError, Builder, Step};
 
 pub static CPP: Language = Language {
     name: "cpp",
+    title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     line_comment: "//",
     comments_and_literals: C_LIKE,

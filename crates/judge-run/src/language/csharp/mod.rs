@@ -20,6 +20,7 @@ use crate::{Profile, Source};
 
 pub static CSHARP: Language = Language {
     name: "csharp",
+    title: "C#",
     extensions: &["cs", "csharp"],
     line_comment: "//",
     comments_and_literals: r#"//.*|/\*(?s:.*?)(?:\*/|$)|"""(?s:.*?)(?:"""|$)|@\$?"(?:""|[^"])*"?|"(?:\\.|[^"\\\n])*"?|'(?:\\.\w*|[^'\\\n])'"#,

@@ -16,6 +16,7 @@ use crate::{Profile, Source};
 
 pub static GO: Language = Language {
     name: "go",
+    title: "Go",
     extensions: &["go"],
     line_comment: "//",
     comments_and_literals: C_LIKE,

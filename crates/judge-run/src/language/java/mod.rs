@@ -17,6 +17,7 @@ use crate::builder::{BuildError, Builder};
 
 pub static JAVA: Language = Language {
     name: "java",
+    title: "Java",
     extensions: &["java"],
     line_comment: "//",
     comments_and_literals: C_LIKE,

@@ -18,6 +18,7 @@ use crate::{Profile, SAMPLING_TIME, Source};
 
 pub static JAVASCRIPT: Language = Language {
     name: "javascript",
+    title: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     line_comment: "//",
     comments_and_literals: r#"//.*|/\*(?s:.*?)(?:\*/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?"#,

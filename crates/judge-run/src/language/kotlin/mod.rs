@@ -17,6 +17,7 @@ use crate::builder::{BuildError, Builder, Step};
 
 pub static KOTLIN: Language = Language {
     name: "kotlin",
+    title: "Kotlin",
     extensions: &["kt"],
     line_comment: "//",
     comments_and_literals: C_LIKE,

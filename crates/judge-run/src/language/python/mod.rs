@@ -16,6 +16,7 @@ use crate::{Profile, SAMPLING_TIME};
 
 pub static PYTHON: Language = Language {
     name: "python",
+    title: "Python3",
     extensions: &["py", "python3"],
     line_comment: "#",
     comments_and_literals: r#"#.*|"""(?s:.*?)(?:"""|$)|'''(?s:.*?)(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,

@@ -15,6 +15,7 @@ use crate::{Profile, SAMPLING_TIME};
 
 pub static RUBY: Language = Language {
     name: "ruby",
+    title: "Ruby",
     extensions: &["rb", "ruby"],
     line_comment: "#",
     comments_and_literals: r#"#.*|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"#,

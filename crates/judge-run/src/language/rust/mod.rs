@@ -18,6 +18,7 @@ use crate::{Profile, Source};
 
 pub static RUST: Language = Language {
     name: "rust",
+    title: "Rust",
     extensions: &["rs"],
     line_comment: "//",
     comments_and_literals: C_LIKE,

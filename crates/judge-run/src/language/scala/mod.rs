@@ -18,6 +18,7 @@ use crate::builder::{BuildError, Builder};
 
 pub static SCALA: Language = Language {
     name: "scala",
+    title: "Scala",
     extensions: &["scala"],
     line_comment: "//",
     comments_and_literals: C_LIKE,

@@ -20,6 +20,7 @@ pub(crate) use session::{Database, Prepared};
 
 pub static SQL: Language = Language {
     name: "sql",
+    title: "MySQL",
     // BaekjoonHub has saved SQL under the database's name, and as `undefined`.
     extensions: &["sql", "mysql", "oracle", "undefined"],
     line_comment: "--",

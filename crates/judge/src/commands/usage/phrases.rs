@@ -187,6 +187,56 @@ pub const HELP: &[(&str, &str)] = &[
     ),
     ("Add the problem's reference", "문제의 기준 풀이도 함께 비교합니다"),
     ("Solutions to one problem", "한 문제의 여러 풀이"),
+    (
+        "Practise in a browser, on the solutions in a folder",
+        "폴더에 있는 풀이를 브라우저에서 열어 연습합니다",
+    ),
+    ("The folder of your solutions", "풀이를 둘 폴더"),
+    (
+        "The port on this computer; 0 picks a free one [default: 12952, if it is free]",
+        "이 컴퓨터에서 열 포트. 0이면 빈 포트를 고릅니다 [기본값: 비어 있으면 12952]",
+    ),
+    ("Only print the address, and open no browser", "브라우저를 열지 않고 주소만 출력합니다"),
+    ("List your past submissions, or show one", "지난 제출을 나열하거나 그중 하나를 보여 줍니다"),
+    ("Only this problem's submissions", "이 문제의 제출만 보여 줍니다"),
+    (
+        "Only the latest N [default: 20; in JSON, all]",
+        "최근 N개만 보여 줍니다 [기본값: 20, JSON에서는 전부]",
+    ),
+    (
+        "Show the submission of this number: why it failed, and its source",
+        "이 번호의 제출이 틀린 이유와 소스 코드를 보여 줍니다",
+    ),
+    ("Suggest what to solve next, and say why", "다음에 풀 문제를 이유와 함께 추천합니다"),
+    (
+        "Start a timed mock exam; or show the running one, or its review",
+        "시간을 재는 모의고사를 시작합니다. 진행 중이면 현황을, 끝났으면 결과를 보여 줍니다",
+    ),
+    (
+        "Hand in the running exam now, and review it",
+        "진행 중인 모의고사를 지금 끝내고 결과를 봅니다",
+    ),
+    ("Review the latest exam that has ended", "가장 최근에 끝난 모의고사의 결과를 봅니다"),
+    (
+        "Spread the problems over these levels; repeatable [default: 1,2,3]",
+        "이 레벨들에서 고르게 출제합니다. 여러 번 쓸 수 있습니다 [기본값: 1,2,3]",
+    ),
+    (
+        "Only problems with one of these topics; repeatable",
+        "이 유형 가운데 하나에 속하는 문제만 출제합니다. 여러 번 쓸 수 있습니다",
+    ),
+    ("How many problems [default: 4]", "문제 수 [기본값: 4]"),
+    ("How long it lasts [default: 120]", "시험 시간(분) [기본값: 120]"),
+    ("Make one of the problems an SQL query", "한 문제는 SQL로 출제합니다"),
+    (
+        "Draw the same problems as another learner who has tried the same ones [default: random]",
+        "시드와 푼 문제가 같으면 같은 문제가 나옵니다 [기본값: 무작위]",
+    ),
+    ("Only problems that you have not passed", "아직 통과하지 못한 문제만 보여 줍니다"),
+    (
+        "Keep the verdicts in your history, so that what passes counts as solved",
+        "채점 결과를 제출 기록에 남겨, 통과한 문제를 푼 것으로 칩니다",
+    ),
 ];
 
 /// What clap lays out by itself, which is replaced in this order in the finished help.

@@ -1,0 +1,4 @@
+//! The stored format, and the choice of problems.
+
+mod choices;
+mod stored;

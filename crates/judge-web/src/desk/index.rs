@@ -1,0 +1,91 @@
+//! The solutions in the folder, each with its problem.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use judge_bank::{Locator, builtin};
+use judge_engine::repository::{self, Found, Match, Unmatched};
+use judge_model::problem::{Origin, Problem};
+use judge_run::lock;
+
+use super::Desk;
+
+/// The folder may turn out to be a whole home.
+pub const MOST_FILES: usize = 5000;
+
+#[derive(Clone)]
+pub struct Solution {
+    pub name: String,
+    pub modified: Option<SystemTime>,
+    /// With its title.
+    pub subject: Result<(Subject, String), Unmatched>,
+}
+
+/// A problem, as an address names it.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Subject {
+    BuiltIn(&'static str),
+    /// The name of its file in the folder.
+    Own(String),
+}
+
+impl Subject {
+    pub fn field(&self) -> (&'static str, &str) {
+        match self {
+            Subject::BuiltIn(id) => ("id", id),
+            Subject::Own(name) => ("own", name),
+        }
+    }
+}
+
+impl Desk {
+    /// Looks through the folder again.
+    pub fn scan(&self) -> Arc<[Solution]> {
+        let earlier = lock(&self.solutions).clone();
+        // A problem of the user's own may change while its solution does not.
+        let settled =
+            earlier.iter().filter(|it| matches!(it.subject, Ok((Subject::BuiltIn(_), _))));
+        let settled: HashMap<_, _> = settled.map(|it| ((&*it.name, it.modified), it)).collect();
+        let locator = Locator::default();
+        let examine = |found: Found| {
+            let name = self.name_of(&found.path)?;
+            let modified = self.confine(&found.path).ok()?.metadata().ok()?.modified().ok();
+            if let Some(known) = settled.get(&(&*name, modified)) {
+                return Some((*known).clone());
+            }
+            let subject = match found.identify(&locator, None) {
+                Ok(Match::Solution { problem, .. }) => {
+                    let subject = self.subject(&problem).ok_or(Unmatched::NoProblem);
+                    subject.map(|subject| (subject, problem.title.clone()))
+                }
+                Ok(Match::ProblemProgram(_)) => return None,
+                Ok(Match::Unmatched(reason)) => Err(reason),
+                Err(_) => Err(Unmatched::NoProblem),
+            };
+            Some(Solution { name, modified, subject })
+        };
+        let found = repository::sources(&self.root, None).take(MOST_FILES);
+        let solutions: Arc<[_]> = found.filter_map(examine).collect();
+        *lock(&self.solutions) = solutions.clone();
+        solutions
+    }
+
+    /// The names that the latest scan found, and that still exist.
+    pub fn solutions_to(&self, subject: &Subject) -> Vec<String> {
+        let solutions = lock(&self.solutions).clone();
+        let own =
+            solutions.iter().filter(|it| it.subject.as_ref().is_ok_and(|it| it.0 == *subject));
+        own.map(|it| it.name.clone()).filter(|name| self.root.join(name).is_file()).collect()
+    }
+
+    /// `None` for one outside the folder.
+    fn subject(&self, problem: &Problem) -> Option<Subject> {
+        match &problem.origin {
+            Origin::BuiltIn => Some(Subject::BuiltIn(builtin::by_id(&problem.id)?.id)),
+            Origin::File(file) | Origin::Readme(file) => {
+                self.name_of(&self.confine(file).ok()?).map(Subject::Own)
+            }
+        }
+    }
+}
