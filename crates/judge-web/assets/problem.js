@@ -32,6 +32,7 @@ async function run(submit) {
   const [status, results] = [byId("status"), byId("results")];
   status.replaceChildren(element("span", "busy", status.dataset.busy));
   results.replaceChildren();
+  results.ariaBusy = "true";
   editor.mark([]);
   selectTab(byId("results-tab"));
   save();
@@ -44,7 +45,7 @@ async function run(submit) {
     complain(results.appendChild(element("p", "notice bad")), cause);
   }
   if (document.activeElement === byId("stop")) byId("run").focus();
-  [runId, isWaiting, byId("stop").hidden] = [0, false, true];
+  [runId, isWaiting, byId("stop").hidden, results.ariaBusy] = [0, false, true, "false"];
 }
 
 async function stop() {

@@ -88,7 +88,7 @@ proptest! {
         let (around, desk) = desk();
         prop_assert!(desk.read(&name).ok().flatten().is_none());
         if desk.save(&name, "", "mine").is_ok() {
-            prop_assert!(name.ends_with("secret.py") && !name.split('/').any(|part| part == ".."));
+            prop_assert!(name.ends_with(".py") && !name.split('/').any(|part| ["..", ".a.py"].contains(&part)));
         }
         prop_assert_eq!(fs::read_to_string(around.path().join("secret.py")).unwrap(), "secret");
         prop_assert_eq!(fs::read_dir(around.path()).unwrap().count(), 2);

@@ -9,8 +9,6 @@ pub fn render(markdown: &str) -> Markup {
             Event::Html(tags) | Event::InlineHtml(tags) => Some(Event::Text(tags)),
             Event::Start(Tag::Link { .. } | Tag::Image { .. })
             | Event::End(TagEnd::Link | TagEnd::Image) => None,
-            // An alignment becomes an inline style, which the content security policy refuses.
-            Event::Start(Tag::Table(_)) => Some(Event::Start(Tag::Table(Vec::new()))),
             other => Some(other),
         });
     let mut page = String::new();

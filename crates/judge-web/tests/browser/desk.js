@@ -18,9 +18,9 @@ class Desk {
     fs.mkdirSync(this.folder, { recursive: true });
   }
 
-  async start(...options) {
+  async start() {
     const args = ["serve", "--no-open", "--locale", "ko", "--port", this.address?.port ?? "0"];
-    this.server = spawn(JUDGE, [...args, ...options], this.options);
+    this.server = spawn(JUDGE, args, this.options);
     this.address = new URL(String(await once(this.server.stdout, "data")));
   }
 
@@ -61,7 +61,8 @@ class Desk {
   async press(button) {
     const started = this.page.waitForResponse(/\/run\?/);
     await this.page.locator(button).click();
-    await (await started).finished();
+    await started;
+    await expect(this.page.locator("#results")).toHaveAttribute("aria-busy", "false");
     return this.page.locator("#status");
   }
 }

@@ -13,7 +13,7 @@ test("an exam holds its findings back, survives a restart, and ends in a review"
   const titles = await page.locator("td.title").allTextContents();
   expect(titles).toHaveLength(2);
 
-  await page.locator("td.title a").first().click();
+  await page.locator("td.title a").first().press("Enter");
   await expect(page.locator("#hint")).toContainText("시험이 끝난 뒤에");
   await expect(page.locator("#solution")).toContainText("시험이 끝난 뒤에");
   await desk.type("def solution(*arguments):\n    return [][0]\n");
@@ -25,7 +25,7 @@ test("an exam holds its findings back, survives a restart, and ends in a review"
   await desk.start();
   await desk.open("/exam");
   await expect(page.locator("td.title")).toHaveText(titles);
-  await page.locator("td.title a").first().click();
+  await page.locator("td.title a").first().press("Enter");
   await desk.press("#submit");
   await desk.open("/submission?id=2");
   await expect(page.locator("#results")).toContainText("시험이 끝난 뒤에");

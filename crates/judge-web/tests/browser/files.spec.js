@@ -66,7 +66,8 @@ test("markup in a title, a statement, a file's name, a source or its output is t
   await desk.open("/files");
   await showsAsText("td.path", name);
   await page.getByRole("link", { name: markup }).click();
-  for (const selector of ["h1", "#statement p", ".cm-content"]) await showsAsText(selector);
+  for (const selector of ["h1", "#statement p"]) await showsAsText(selector);
+  await showsAsText(".cm-content", literal);
   await showsAsText("#file", name);
   await desk.press("#run");
   await showsAsText("#results .output");

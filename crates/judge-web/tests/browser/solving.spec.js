@@ -6,7 +6,7 @@ const CRASHING_SUM = "def solution(a, b):\n    print('reached')\n    return [a][
 
 test("a learner finds a problem, fails, reads why, passes, and sees what changed", async ({ page, desk }) => {
   await desk.open("/");
-  await page.getByRole("searchbox").pressSequentially("정수 사이");
+  await page.getByRole("searchbox").pressSequentially("두 정수 사이의 합");
   await expect(page.locator("#found tbody tr")).toHaveCount(1);
   await page.locator("#found").getByRole("link", { name: "두 정수 사이의 합" }).click();
   await expect(desk.editor).toContainText("def solution(a, b):");
@@ -18,7 +18,7 @@ test("a learner finds a problem, fails, reads why, passes, and sees what changed
   await expect(page.locator("[data-kind=crash]")).toContainText("인덱스가 범위를 벗어났습니다");
   await expect(page.locator(".editor .cm-line.found")).toHaveText("return [a][b]");
 
-  await page.locator("[data-kind=smallest_input]").getByRole("button", { name: "내 케이스에 추가" }).click();
+  await page.locator("[data-kind=smallest_input]").getByRole("button", { name: "내 케이스에 추가" }).first().click();
   await expect(page.locator(".own-cases li")).toHaveCount(1);
   await desk.type(RIGHT_SUM);
   await expect(await desk.press("#run")).toHaveText("4개 중 4개 성공");

@@ -102,7 +102,10 @@ fn costs_no_verdict<Held>(cause: &str, spoil: impl FnOnce(&Desk, Vec<u8>) -> Hel
         .says("100.0 / 100.0")
         .complains(cause)
         .complains("history.sqlite3");
-    desk.judge("verify --record").exits(0).complains(cause);
+    desk.write("b.py", "solution = lambda n: n + n")
+        .judge("verify --record")
+        .exits(0)
+        .complains(cause);
     assert_eq!(stamp(), before);
     drop(held);
 }

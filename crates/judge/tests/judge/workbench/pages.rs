@@ -21,7 +21,7 @@ fn every_built_in_problem_has_a_page_and_opening_it_writes_nothing() {
 #[test]
 fn a_solution_that_is_begun_is_opened_wherever_it_lies() {
     let desk = Desk::new();
-    desk.write("프로그래머스/1/12912. 두 정수 사이의 합/풀이.java", "// begun");
+    desk.write("프로그래머스/1/12912. 두 정수 사이의 합/풀이.java", "class Solution {} // begun");
     let server = serve(&desk);
     assert!(server.client.get("/files").ok().contains("풀이.java"));
     assert!(server.client.get("/problem?id=sum-between").ok().contains("// begun"));
