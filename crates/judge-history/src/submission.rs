@@ -7,7 +7,7 @@ use rusqlite::{OptionalExtension, Row, ToSql, params};
 
 use crate::columns::{Json, Milliseconds, VerdictName};
 use crate::error::Result;
-use crate::{History, Time, Transcript, revision};
+use crate::{History, Time, Transcript, now, revision};
 
 pub struct NewSubmission<'a> {
     /// When judging began, so that one handed in at the last second counts for its exam.
@@ -47,6 +47,8 @@ pub struct Details {
     pub file_name: String,
     pub source: String,
     pub transcript: Transcript,
+    /// Its problem is in the running exam, so the transcript does not say why it failed.
+    pub is_held_back: bool,
 }
 
 /// Which submissions to list. By default, all.
@@ -71,7 +73,8 @@ impl History {
     /// Gives its id, or `None` if [`Channel::Verify`] passes it over.
     pub fn record(&self, new: &NewSubmission<'_>) -> Result<Option<i64>> {
         let NewSubmission { problem, source, report, .. } = new;
-        let (is_built_in, verdict) = (problem.origin == Origin::BuiltIn, report.verdict().name());
+        let (is_built_in, verdict) =
+            (problem.origin == Origin::BuiltIn, report.scored_verdict().name());
         let channel = match new.channel {
             Channel::Command => "command",
             Channel::Workbench => "workbench",
@@ -136,13 +139,17 @@ impl History {
 
     pub fn submission(&self, id: i64) -> Result<Option<(Submission, Details)>> {
         let query = "SELECT * FROM submissions JOIN details ON submission = id WHERE id = ?";
+        let running = self.running_exam(now())?;
         let whole = |row: &Row<'_>| {
-            let details = Details {
-                file_name: row.get("file_name")?,
-                source: row.get("source")?,
-                transcript: row.get::<_, Json<_>>("transcript")?.0,
-            };
-            Ok((submission(row)?, details))
+            let submission = submission(row)?;
+            let is_held_back = submission.is_built_in
+                && running.as_ref().is_some_and(|exam| exam.has_id(&submission.problem));
+            let Json::<Transcript>(mut transcript) = row.get("transcript")?;
+            if is_held_back {
+                (transcript.failure, transcript.findings) = (None, Vec::new());
+            }
+            let (file_name, source) = (row.get("file_name")?, row.get("source")?);
+            Ok((submission, Details { file_name, source, transcript, is_held_back }))
         };
         self.read(|database| database.query_row(query, [id], whole).optional())
     }

@@ -14,6 +14,8 @@ pub struct Transcript {
     pub warnings: Vec<Message>,
     /// Why it did not compile.
     pub refusal: Option<Message>,
+    /// The line that the compiler points to.
+    pub refused_line: Option<usize>,
     pub is_examples_only: bool,
     pub cases: Vec<Mark>,
     /// The first case that failed.

@@ -111,10 +111,17 @@ impl Report {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let failure = self.cases.iter().chain(&self.saved_cases).find(|case| case.has_failed());
+        match (self.scored_verdict(), self.saved_cases.iter().find(|case| case.has_failed())) {
+            (Verdict::Passed, Some(saved)) => saved.verdict,
+            (scored, _) => scored,
+        }
+    }
+
+    /// That of the problem's cases alone, which goes with the score.
+    pub fn scored_verdict(&self) -> Verdict {
         match self.refusal {
             Some(_) => Verdict::CompileError,
-            None => failure.map_or(Verdict::Passed, |case| case.verdict),
+            None => self.first_failure().map_or(Verdict::Passed, |case| case.verdict),
         }
     }
 

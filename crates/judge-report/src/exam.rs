@@ -37,15 +37,14 @@ pub fn answered_after(answer: &Answer, exam: &Exam) -> String {
     answer.best.as_ref().map(|best| clock(best.at - exam.started_at)).unwrap_or_default()
 }
 
-/// A topic is a hint, so only a review names them.
 pub fn table(Sitting { exam, answers }: &Sitting, is_review: bool, locale: Locale) -> Table {
     let headings = locale.pick(
-        ["", "문제", "레벨", "제목", "제출", "결과", "점수", "시각", "유형"],
-        ["", "Problem", "Level", "Title", "Tries", "Verdict", "Score", "At", "Topics"],
+        ["", "문제", "레벨", "제목", "제출", "결과", "점수", "경과 시간", "유형"],
+        ["", "Problem", "Level", "Title", "Tries", "Verdict", "Score", "After", "Topics"],
     );
     let width = headings.len() - usize::from(!is_review);
     let mut table = Table::new(&headings[..width]);
-    for (number, answer @ Answer { problem, attempts, best }) in (1..).zip(answers) {
+    for (number, answer @ Answer { problem, attempts, best, .. }) in (1..).zip(answers) {
         let cells = [
             Cell::number(format!("{number}")),
             Cell::new(problem.id),
@@ -55,7 +54,7 @@ pub fn table(Sitting { exam, answers }: &Sitting, is_review: bool, locale: Local
             best.as_ref().map_or(Cell::new("-"), |best| verdict_cell(best.verdict, locale)),
             Cell::number(best.as_ref().map(|it| format!("{:.1}", it.score)).unwrap_or_default()),
             Cell::new(answered_after(answer, exam)),
-            Cell::new(topics::list(problem.topics, locale)),
+            Cell::new(topics::list(answer.topics(), locale)),
         ];
         table.push(cells.into_iter().take(width));
     }

@@ -1,9 +1,13 @@
 //! Past submissions and what to solve next, in words.
 
+use std::collections::HashMap;
+
 use chrono::Local;
+use judge_bank::builtin;
 use judge_history::next::{Pick, Reason};
-use judge_history::{Submission, Time};
+use judge_history::{Submission, Time, revision};
 use judge_model::Verdict;
+use judge_model::problem::Problem;
 
 use crate::table::{Cell, Table};
 use crate::{BAD, GOOD, Locale, topics, tr, words};
@@ -22,16 +26,27 @@ pub fn verdict_cell(verdict: Verdict, locale: Locale) -> Cell {
     Cell::styled(words::verdict(verdict, locale), style)
 }
 
-pub fn table(
-    submissions: &[Submission],
-    is_outdated: impl Fn(&Submission) -> bool,
-    locale: Locale,
-) -> Table {
+/// Whether each one's cases have changed since. Of a problem that is not built in, that is known
+/// only if it is `named`, as the one that they are all to.
+pub fn outdated(submissions: &[Submission], named: Option<&Problem>) -> Vec<bool> {
+    let (named, mut built_in) = (named.map(revision), HashMap::new());
+    let is_outdated = |past: &Submission| {
+        let of_bank = || Some(revision(&builtin::load(builtin::by_id(&past.problem)?).ok()?));
+        let today = match (&named, past.is_built_in) {
+            (None, true) => built_in.entry(past.problem.clone()).or_insert_with(of_bank).as_ref(),
+            _ => named.as_ref(),
+        };
+        today.is_some_and(|today| *today != past.revision)
+    };
+    submissions.iter().map(is_outdated).collect()
+}
+
+pub fn table(submissions: &[Submission], named: Option<&Problem>, locale: Locale) -> Table {
     let mut table = Table::new(&locale.pick(
         ["번호", "시각", "문제", "제목", "언어", "결과", "점수", ""],
         ["No.", "When", "Problem", "Title", "Language", "Verdict", "Score", ""],
     ));
-    for submission in submissions {
+    for (submission, is_outdated) in submissions.iter().zip(outdated(submissions, named)) {
         table.push([
             Cell::number(submission.id.to_string()),
             Cell::new(time(submission.at)),
@@ -40,7 +55,7 @@ pub fn table(
             Cell::new(&submission.language),
             verdict_cell(submission.verdict, locale),
             Cell::number(format!("{:.1}", submission.score)),
-            Cell::new(if is_outdated(submission) { changed_cases(locale) } else { "" }),
+            Cell::new(if is_outdated { changed_cases(locale) } else { "" }),
         ]);
     }
     table
@@ -51,6 +66,7 @@ pub fn reason_names(reason: Reason, locale: Locale) -> (&'static str, &'static s
     match reason {
         Reason::FailedEarlier { .. } => ("failed_earlier", locale.pick("다시 도전", "Try again")),
         Reason::WeakTopic { .. } => ("weak_topic", locale.pick("약한 유형", "A weak topic")),
+        Reason::SameLevel { solved: 0 } => ("same_level", locale.pick("시작하기", "To begin with")),
         Reason::SameLevel { .. } => ("same_level", locale.pick("레벨 다지기", "At your level")),
         Reason::NextLevel { .. } => ("next_level", locale.pick("다음 레벨", "The next level")),
     }
@@ -60,7 +76,7 @@ pub fn reason(&Pick { problem, reason }: &Pick, locale: Locale) -> String {
     let ladder = if problem.is_sql() { "SQL " } else { "" };
     let level = format!("{ladder}Lv. {}", problem.level);
     match reason {
-        Reason::FailedEarlier { days: 0, best_score } => tr!(
+        Reason::FailedEarlier { days: ..=1, best_score } => tr!(
             locale,
             "아직 통과하지 못했습니다. 최고 점수는 {best_score:.1}점입니다.",
             "You have not passed it yet. Your best score is {best_score:.1}."
@@ -68,7 +84,7 @@ pub fn reason(&Pick { problem, reason }: &Pick, locale: Locale) -> String {
         Reason::FailedEarlier { days, best_score } => tr!(
             locale,
             "{days}일 전에 틀린 뒤로 풀지 않았습니다. 최고 점수는 {best_score:.1}점입니다.",
-            "You failed it {days} day(s) ago, with a best score of {best_score:.1}."
+            "You failed it {days} days ago, with a best score of {best_score:.1}."
         ),
         Reason::WeakTopic { topic, tally } => {
             let (topic, tried, stumbled) =

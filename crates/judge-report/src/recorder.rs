@@ -45,7 +45,7 @@ impl<'a> Recorder<'a> {
             file_name: &source.name,
             source: &source.text,
             report,
-            transcript: &transcript::of(report, problem),
+            transcript: &transcript::of(report, problem, source),
             channel,
             exam: self.exam.as_ref().map(|exam| exam.id),
         };
@@ -61,11 +61,11 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
-    pub fn add_findings(&self, report: &Report) -> Result<(), Message> {
+    pub fn add_findings(&self, source: &Source, report: &Report) -> Result<(), Message> {
         let Some((id, _)) = self.stored.filter(|(_, known)| *known < report.findings.len()) else {
             return Ok(());
         };
-        let transcript = transcript::of(report, self.problem);
+        let transcript = transcript::of(report, self.problem, source);
         History::open(Access::Write).and_then(|history| history.amend(id, &transcript)).map_err(
             |cause| {
                 message!(

@@ -1,5 +1,7 @@
 //! Topics in words.
 
+use judge_model::problem::TOPICS;
+
 use super::Locale;
 
 /// In English a topic is called by its id.
@@ -41,11 +43,18 @@ pub fn name(topic: &'static str, locale: Locale) -> &'static str {
     locale.pick(korean, topic)
 }
 
+/// Each with its name, as a menu has them: by that name, and SQL's last.
+pub fn menu(locale: Locale) -> [(&'static str, &'static str); TOPICS.len()] {
+    let mut menu = TOPICS.map(|topic| (topic, name(topic, locale)));
+    menu.sort_by_key(|(topic, name)| (topic.starts_with("sql-"), *name));
+    menu
+}
+
 pub fn list(topics: &[&'static str], locale: Locale) -> String {
     topics.iter().map(|topic| name(topic, locale)).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
 fn every_topic_has_a_korean_name() {
-    assert!(judge_model::problem::TOPICS.iter().all(|topic| !name(topic, Locale::Ko).is_ascii()));
+    assert!(TOPICS.iter().all(|topic| !name(topic, Locale::Ko).is_ascii()));
 }

@@ -3,21 +3,39 @@
 import { createEditor } from "./editor.js";
 import { all, onClick } from "./page.js";
 
-/** @typedef {import("./editor.js").Editor} Editor */
+/** The results on the page, beside the editor that holds their source. */
+export class Findings {
+  /** @param {import("./editor.js").Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    /** The source that the results are about. */
+    this.judged = editor.text();
+    onClick("button[data-line]", (button) => this.#linesOf(button).forEach(editor.goTo));
+    this.mark();
+  }
 
-/** @param {Editor} editor */
-export function markFindings(editor) {
-  editor.mark(all("#results [data-line]").map((found) => Number(found.dataset.line)));
-}
+  mark() {
+    this.editor.mark(all("#results [data-line]").flatMap((found) => this.#linesOf(found)));
+  }
 
-/** @param {Editor} editor */
-export function linkFindings(editor) {
-  onClick("button[data-line]", (button) => editor.goTo(Number(button.dataset.line)));
+  /**
+   * Where its line is now. After an edit that is known only of a line that has no twin.
+   * @param {HTMLElement} found
+   * @returns {number[]} One line, or none.
+   */
+  #linesOf(found) {
+    const [line, now] = [Number(found.dataset.line), this.editor.text()];
+    if (now === this.judged) return [line];
+    const text = this.judged.split("\n")[line - 1];
+    /** @param {string} source */
+    const places = (source) => source.split("\n").flatMap((it, at) => (it === text ? at + 1 : []));
+    return places(this.judged).length === 1 && places(now).length === 1 ? places(now) : [];
+  }
 }
 
 for (const area of all(".code textarea")) {
   if (!(area instanceof HTMLTextAreaElement)) continue;
   const isSubmission = area.closest(".halves") !== null;
   const editor = createEditor(area, () => {});
-  if (isSubmission) [markFindings, linkFindings].forEach((use) => use(editor));
+  if (isSubmission) new Findings(editor);
 }

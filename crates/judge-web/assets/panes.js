@@ -45,7 +45,9 @@ for (const divider of all(".divider")) {
     localStorage.setItem(name, String(percent));
   };
   place(percent);
-  divider.addEventListener("keydown", ({ key }) => place(percent + KEY_STEP_PERCENT * (STEPS[key] ?? 0)));
+  divider.addEventListener("keydown", ({ key }) =>
+    place(percent + KEY_STEP_PERCENT * (STEPS[key] ?? 0)),
+  );
   divider.addEventListener("pointerdown", (event) => {
     event.preventDefault();
     divider.setPointerCapture(event.pointerId);
@@ -53,7 +55,9 @@ for (const divider of all(".divider")) {
   divider.addEventListener("pointermove", (event) => {
     if (!divider.hasPointerCapture(event.pointerId)) return;
     const [whole, own] = [byId("main"), divider].map((it) => it.getBoundingClientRect());
-    const moved = isVertical ? (event.clientX - own.x) / whole.width : (event.clientY - own.y) / whole.height;
+    const moved = isVertical
+      ? (event.clientX - own.x) / whole.width
+      : (event.clientY - own.y) / whole.height;
     place(percent + 100 * moved);
   });
 }

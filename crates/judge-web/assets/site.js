@@ -2,6 +2,10 @@
 
 import { all, byId, onClick, prefer } from "./page.js";
 
+const RELOAD_MS = 2000;
+const EXAM_POLL_MS = 3000;
+const LAST_MINUTES = 5;
+
 onClick("[data-locale]", (button) => {
   prefer("locale", button.dataset.locale);
   location.reload();
@@ -17,7 +21,7 @@ onClick("#theme", () => {
 onClick("[data-back]", () => history.back());
 
 for (const menu of all("select[data-go]")) {
-  menu.addEventListener("change", () => location.assign(byId(menu.id, HTMLSelectElement).value));
+  if (menu instanceof HTMLSelectElement) goOnChoice(menu);
 }
 
 for (const form of all("form[data-confirm]")) {
@@ -26,21 +30,53 @@ for (const form of all("form[data-confirm]")) {
   });
 }
 
-for (const clock of all("[data-deadline]")) {
-  const show = () => {
-    const seconds = (Number(clock.dataset.deadline) - Date.now()) / 1000;
-    const rest = [seconds / 60, seconds].map((part) => String(Math.floor(part) % 60).padStart(2, "0"));
-    const left = [Math.floor(seconds / 3600), ...rest].join(":");
-    clock.textContent = seconds > 0 ? left : String(clock.dataset.ended);
-    clock.classList.toggle("bad", seconds < 300);
-  };
-  setInterval(show, 250);
-}
-
+if (all("[data-deadline]").length > 0) runExamClock();
+if (all("[data-reload]").length > 0) setTimeout(() => location.reload(), RELOAD_MS);
 if (all(".code textarea").length > 0) import("./code.js");
 
 const filter = document.getElementById("filter");
 if (filter instanceof HTMLFormElement) searchAsTyped(filter);
+
+/**
+ * An option's value is an address. An arrow key only moves in the menu, and Enter chooses.
+ * @param {HTMLSelectElement} menu
+ */
+function goOnChoice(menu) {
+  let isMoving = false;
+  const reset = () => [...menu.options].forEach((it) => (it.selected = it.defaultSelected));
+  const go = () => {
+    const { dataset, defaultSelected, value } = menu.selectedOptions[0];
+    if (dataset.language) prefer("language", dataset.language);
+    if (!defaultSelected) location.assign(value);
+  };
+  menu.addEventListener("keydown", ({ key }) => {
+    isMoving = key.startsWith("Arrow");
+    if (key === "Enter") go();
+  });
+  menu.addEventListener("keyup", () => (isMoving = false));
+  menu.addEventListener("change", () => isMoving || go());
+  menu.addEventListener("blur", reset);
+  addEventListener("pageshow", reset);
+}
+
+function runExamClock() {
+  const notice = byId("exam-ended");
+  let isHandedIn = false;
+  // `judge exam --end`, or another tab, may end it early.
+  setInterval(async () => {
+    const answer = notice.hidden && (await fetch(notice.dataset.poll ?? "").catch(() => null));
+    if (answer && answer.ok) isHandedIn = await answer.json();
+  }, EXAM_POLL_MS);
+  setInterval(() => {
+    for (const clock of all("[data-deadline]")) {
+      const left = isHandedIn ? 0 : Math.max(0, Number(clock.dataset.deadline) - Date.now()) / 1000;
+      const rest = [left / 60, left].map((part) => String(Math.floor(part) % 60).padStart(2, "0"));
+      clock.textContent = [Math.floor(left / 3600), ...rest].join(":");
+      clock.classList.toggle("bad", left < LAST_MINUTES * 60);
+      notice.hidden = left > 0;
+    }
+  }, 250);
+}
 
 /** @param {HTMLFormElement} form */
 function searchAsTyped(form) {

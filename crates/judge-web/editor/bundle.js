@@ -16,7 +16,9 @@ const { metafile, outputFiles } = await build({
   write: false,
 });
 
-const folders = Object.keys(metafile.inputs).flatMap((file) => file.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+const folders = Object.keys(metafile.inputs).flatMap(
+  (file) => file.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+);
 const licences = new Set(folders.map((folder) => readFileSync(`${folder}/LICENSE`, "utf8").trim()));
 const bundle = `/*!\n${[...licences].join("\n\n")}\n*/\n${outputFiles[0].text}`;
 

@@ -2,10 +2,21 @@
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, Transaction } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 import type { Editor } from "../assets/editor.js";
@@ -35,7 +46,13 @@ const typing: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
-  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+  keymap.of([
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+    ...searchKeymap,
+    indentWithTab,
+  ]),
 ];
 
 export function createEditor(area: HTMLTextAreaElement, onTyped: () => void): Editor {
@@ -50,10 +67,13 @@ export function createEditor(area: HTMLTextAreaElement, onTyped: () => void): Ed
       indentUnit.of(/^\t/m.test(area.value) ? "\t" : "    "),
       markedLines,
       EditorState.phrases.of(document.documentElement.lang === "ko" ? KOREAN_PHRASES : {}),
-      EditorView.cspNonce.of(document.querySelector<HTMLScriptElement>("script[nonce]")?.nonce ?? ""),
+      EditorView.cspNonce.of(
+        document.querySelector<HTMLScriptElement>("script[nonce]")?.nonce ?? "",
+      ),
       EditorView.contentAttributes.of({ "aria-label": area.ariaLabel ?? "" }),
       EditorView.updateListener.of(({ transactions }) => {
-        if (transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote))) onTyped();
+        if (transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote)))
+          onTyped();
       }),
     ],
   });
@@ -65,7 +85,7 @@ export function createEditor(area: HTMLTextAreaElement, onTyped: () => void): Ed
       view.dispatch({
         changes: { from: 0, to: doc.length, insert },
         selection: { anchor: Math.min(selection.main.head, insert.length) },
-        annotations: Transaction.remote.of(true),
+        annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
       });
     },
     mark(lines) {

@@ -13,7 +13,10 @@ export const markedLines = StateField.define<DecorationSet>({
     const lines: number[] | undefined = effects.find((effect) => effect.is(markLines))?.value;
     if (!lines) return marks.map(changes);
     const present = [...new Set(lines)].filter((line) => line >= 1 && line <= newDoc.lines);
-    return Decoration.set(present.map((line) => found.range(newDoc.line(line).from)), true);
+    return Decoration.set(
+      present.map((line) => found.range(newDoc.line(line).from)),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });

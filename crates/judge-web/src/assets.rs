@@ -17,10 +17,15 @@ pub async fn serve(Path((_token, name)): Path<(String, String)>) -> Response {
     let (kind, text) = match &*name {
         "style.css" => (
             "text/css; charset=utf-8",
-            asset!("base.css", "pages.css", "problem.css", "results.css", "code.css"),
+            concat!(
+                asset!("base.css", "bar.css", "pages.css", "progress.css", "exam.css"),
+                asset!("problem.css", "workspace.css", "results.css", "values.css", "code.css"),
+            ),
         ),
         "icon.svg" => ("image/svg+xml", asset!("icon.svg")),
         "editor.js" => (SCRIPT, include_str!(concat!(env!("OUT_DIR"), "/editor.js"))),
+        "cases.js" => (SCRIPT, asset!("cases.js")),
+        "drafts.js" => (SCRIPT, asset!("drafts.js")),
         "code.js" => (SCRIPT, asset!("code.js")),
         "file.js" => (SCRIPT, asset!("file.js")),
         "page.js" => (SCRIPT, asset!("page.js")),

@@ -15,8 +15,8 @@ use constant_time_eq::constant_time_eq;
 
 use crate::{App, assets};
 
-const REFUSAL: &str = "`judge serve`가 출력한 주소를 그대로 여세요. 다시 시작하면 주소가 바뀝니다.\n\
-    Open the address that `judge serve` printed. It changes with every start.\n";
+const REFUSAL: &str = "judge serve가 출력한 주소를 그대로 여세요. 다시 시작하면 주소가 바뀝니다.\n\
+    Open the address that judge serve printed. It changes with every start.\n";
 
 pub struct Door {
     port: u16,

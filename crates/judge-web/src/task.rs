@@ -1,11 +1,12 @@
 //! What a problem's page is about: a problem, a language and a file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use judge_bank::{Folder, Locator, STATEMENTS, SavedCases, builtin};
-use judge_model::problem::Problem;
-use judge_run::{Language, language};
+use judge_model::problem::{OwnCase, Problem};
+use judge_report::recorder::exam_with;
+use judge_run::Language;
 use serde::Deserialize;
 
 use crate::desk::Subject;
@@ -59,21 +60,10 @@ impl Task {
         visit.app.desk.confine(&cases.file)?;
         Ok(cases)
     }
-}
 
-pub fn languages(problem: &Problem) -> impl Iterator<Item = &'static Language> {
-    language::ALL.iter().copied().filter(|language| language.suits(&problem.signature))
-}
-
-/// The solutions to a problem that are on the desk. One that `judge new` would write comes first.
-pub fn files(visit: &Visit, problem: &Problem, subject: &Subject) -> Vec<String> {
-    let desk = &visit.app.desk;
-    let usual = languages(problem).map(|language| language.usual_file(&problem.id));
-    let mut files: Vec<_> = usual.filter(|file| desk.root().join(file).is_file()).collect();
-    let others: Vec<_> =
-        desk.solutions_to(subject).into_iter().filter(|it| !files.contains(it)).collect();
-    files.extend(others);
-    files
+    pub fn own_cases(&self, visit: &Visit) -> Result<Vec<OwnCase>> {
+        Ok(self.saved_cases(visit)?.read()?)
+    }
 }
 
 /// Work that is begun goes on where it is, in whatever language, unless another is asked for.
@@ -83,16 +73,19 @@ fn choose_file(
     subject: &Subject,
     asked: Option<&Language>,
 ) -> String {
-    let files = files(visit, problem, subject);
-    let is_in = |file: &&String, language: &Language| {
-        Language::of_file(Path::new(file)).is_some_and(|own| own.name == language.name)
-    };
+    let mut begun = visit.app.desk.begun(problem, subject);
+    // An older file may hold the answer.
+    if let Some(exam) = exam_with(problem) {
+        begun.retain(|file| file.modified >= exam.started_at.into());
+    }
     let usual = [asked, visit.language, Language::named("python"), Language::named("sql")];
     let language = (usual.into_iter().flatten().find(|it| it.suits(&problem.signature)))
         .expect("Python or SQL suits every problem");
-    let begun = files.iter().find(|file| is_in(file, language));
-    let begun = begun.or(files.first().filter(|_| asked.is_none()));
-    begun.cloned().unwrap_or_else(|| language.usual_file(&problem.id))
+    let file = begun.iter().find(|file| file.language.name == language.name);
+    match file.or(begun.first().filter(|_| asked.is_none())) {
+        Some(file) => file.name.clone(),
+        None => visit.app.desk.fresh_name(problem, language),
+    }
 }
 
 fn own_problem(visit: &Visit, name: &str) -> Result<Arc<Problem>> {

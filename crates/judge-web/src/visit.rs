@@ -9,6 +9,7 @@ use axum::response::Response;
 use judge_model::{Worded, message};
 use judge_report::Locale;
 use judge_run::Language;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::guard::Nonce;
@@ -27,6 +28,12 @@ pub struct Visit {
     pub nonce: String,
     query: String,
     body: Bytes,
+}
+
+/// The query of an address that [`Visit::url_of`] made.
+#[derive(Deserialize)]
+pub struct Numbered {
+    pub id: i64,
 }
 
 impl FromRequest<Arc<App>> for Visit {

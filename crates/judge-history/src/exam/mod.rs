@@ -10,7 +10,7 @@ use rusqlite::{Connection, Params, Row, params};
 
 use crate::columns::{Json, Milliseconds};
 use crate::error::Result;
-use crate::{History, Submission, Time};
+use crate::{History, Time};
 pub use paper::{Paper, TooFew};
 pub use result::{Answer, Sitting};
 
@@ -33,11 +33,6 @@ impl Exam {
         problem.origin == Origin::BuiltIn && self.has_id(&problem.id)
     }
 
-    /// Whether it is a submission to one of its problems, from whenever.
-    pub fn covers(&self, submission: &Submission) -> bool {
-        submission.is_built_in && self.has_id(&submission.problem)
-    }
-
     /// Of a built-in problem.
     pub fn has_id(&self, id: &str) -> bool {
         self.problems.iter().any(|own| own == id)
@@ -54,6 +49,20 @@ impl Exam {
 }
 
 impl History {
+    /// The problems for a new exam.
+    pub fn draw(
+        &self,
+        paper: &Paper,
+        seed: Option<u64>,
+    ) -> Result<Result<Vec<&'static Entry>, TooFew>> {
+        let (progress, exams) = (self.progress()?, self.exams(u32::MAX)?);
+        // A review gives away even a problem that was never submitted.
+        let is_seen = |problem: &Entry| {
+            progress.of(problem).is_some() || exams.iter().any(|exam| exam.has_id(problem.id))
+        };
+        Ok(paper.draw(&progress, is_seen, seed))
+    }
+
     /// Starts one, unless another is running: then that one is the `Err`.
     pub fn start_exam(
         &self,

@@ -35,6 +35,7 @@ impl Paper {
     pub fn draw(
         &self,
         progress: &Progress,
+        is_seen: impl Fn(&Entry) -> bool,
         seed: Option<u64>,
     ) -> Result<Vec<&'static Entry>, TooFew> {
         let mut open: Vec<&Entry> = (ALL.iter())
@@ -42,7 +43,7 @@ impl Paper {
             .collect();
         seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed).shuffle(&mut open);
         // One that the learner has seen is the last resort.
-        open.sort_by_key(|problem| progress.of(problem).is_some());
+        open.sort_by_cached_key(|problem| is_seen(problem));
 
         let mut chosen = Vec::new();
         if self.has_sql {
@@ -87,7 +88,7 @@ impl Worded for TooFew {
         match self {
             TooFew::Problems { found, wanted } => message!(
                 "{wanted}문제가 필요한데 조건에 맞는 안 푼 문제는 {found}개뿐입니다. 레벨이나 유형을 넓히거나 문제 수를 줄이세요",
-                "only {found} unsolved problem(s) fit, not {wanted}; allow more levels or topics, or ask for fewer"
+                "too few unsolved problems fit: {found}, not {wanted}; allow more levels or topics, or ask for fewer"
             ),
             TooFew::NoSql => message!(
                 "그 레벨에는 안 푼 SQL 문제가 없습니다. 레벨을 넓히거나 SQL을 빼세요",

@@ -69,7 +69,7 @@ fn a_fresh_failure_comes_back_only_when_nothing_else_is_left() {
 fn an_exam_is_spread_over_its_levels() {
     let levels = |levels: &[u8], count| {
         let paper = Paper { levels: levels.into(), topics: Vec::new(), count, has_sql: false };
-        let drawn = paper.draw(&Progress::default(), Some(1))?;
+        let drawn = paper.draw(&Progress::default(), |_| false, Some(1))?;
         Ok(drawn.iter().map(|problem| problem.level).collect::<Vec<_>>())
     };
     assert_eq!(levels(&[3, 1, 2], 4), Ok(vec![1, 2, 2, 3]));
@@ -96,7 +96,7 @@ proptest! {
         has_sql: bool,
     ) {
         let paper = Paper { levels, topics, count, has_sql };
-        let Ok(drawn) = paper.draw(&progress, Some(1)) else { return Err(TestCaseError::reject("too few")) };
+        let Ok(drawn) = paper.draw(&progress, |_| false, Some(1)) else { return Err(TestCaseError::reject("too few")) };
         prop_assert_eq!(drawn.iter().map(|it| it.id).collect::<HashSet<_>>().len(), count as usize);
         prop_assert!(drawn.iter().all(|it| paper.levels.contains(&it.level) && !progress.has_solved(it)));
         let has_topic = |it: &Entry| paper.topics.is_empty() || it.topics.iter().any(|topic| paper.topics.contains(topic));

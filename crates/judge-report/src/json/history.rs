@@ -56,7 +56,7 @@ pub fn write_picks(out: impl Write, picks: &[Pick], locale: Locale) -> io::Resul
 
 pub fn write_exam(out: impl Write, sitting: &Sitting, now: Time) -> io::Result<()> {
     let Sitting { exam, answers } = sitting;
-    let answer = |Answer { problem, attempts, best }: &Answer| {
+    let answer = |Answer { problem, attempts, best, .. }: &Answer| {
         json!({
             "problem": problem.id, "lesson": problem.lesson, "title": problem.title,
             "level": problem.level, "kind": problem.kind, "attempts": attempts,

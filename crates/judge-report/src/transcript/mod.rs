@@ -7,16 +7,17 @@ mod text;
 use judge_history::Transcript;
 use judge_history::transcript::{Mark, Plot, Remark};
 use judge_model::Verdict;
-use judge_model::finding::{Finding, Growth, Timing};
+use judge_model::finding::{Finding, Growth, Refusal, Timing};
 use judge_model::problem::Problem;
 use judge_model::report::{CaseReport, Report};
+use judge_run::Source;
 
 use crate::{Locale, findings, saved, words};
 pub use exhibit::exhibit;
 pub use shown::{drawn, printed, spelled, table};
 pub use text::write_text;
 
-pub fn of(report: &Report, problem: &Problem) -> Transcript {
+pub fn of(report: &Report, problem: &Problem, source: &Source) -> Transcript {
     let failure = match report.first_failure() {
         Some(case) => Some((case, Locale::both(|locale| words::case(case, locale)))),
         None => (report.saved_cases.iter().find(|case| case.has_failed()))
@@ -28,6 +29,10 @@ pub fn of(report: &Report, problem: &Problem) -> Transcript {
             .collect(),
         refusal: (report.refusal.as_ref())
             .map(|refusal| Locale::both(|locale| crate::explain::refusal(refusal, locale).body)),
+        refused_line: match &report.refusal {
+            Some(Refusal::Compiler(output)) => refused_line(output, &source.name),
+            _ => None,
+        },
         is_examples_only: report.is_examples_only,
         cases: report.cases.iter().map(mark).collect(),
         failure: failure.map(|(case, name)| exhibit(name, case, problem)),
@@ -70,5 +75,30 @@ fn plot(growth: &Growth, report: &Report) -> Plot {
         needed: growth.needed,
         reference: points(&growth.reference_timings),
         limit: timed_out.map(|case| case.limits.time.as_secs_f64()),
+    }
+}
+
+/// The first place in the file that a compiler's `output` names, unless that may be a warning's.
+fn refused_line(output: &str, file: &str) -> Option<usize> {
+    let has = |text: &str, word| text.to_lowercase().contains(word);
+    let has_warnings = has(output, "warning");
+    let mut errors = output.lines().filter(|line| !has_warnings || has(line, "error"));
+    errors.find_map(|line| {
+        let (_, rest) = line.split_once(file)?;
+        let rest = [":", "(", "\", line "].iter().find_map(|mark| rest.strip_prefix(mark))?;
+        rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
+#[test]
+fn a_compilers_line_is_that_of_its_first_error() {
+    for (output, line) in [
+        ("  File \"a.py\", line 3\nSyntaxError: invalid syntax", Some(3)),
+        ("a.py: In function f:\na.py:2:1: warning: unused\na.py:7:5: error: no", Some(7)),
+        ("a.py(4,9): error CS1002: ; expected", Some(4)),
+        ("warning: unused\n --> a.py:2:1\nerror: no\n --> a.py:7:5", None),
+        ("/usr/include/x.h:9: error: no", None),
+    ] {
+        assert_eq!(refused_line(output, "a.py"), line, "{output}");
     }
 }

@@ -40,11 +40,17 @@ pub fn drawn(value: &Excerpt, problem: &Problem) -> Shown {
 /// Two answers as grids, each with the cells marked in which it differs from the other.
 pub fn side_by_side(expected: &Excerpt, actual: &Excerpt, problem: &Problem) -> Option<[Shown; 2]> {
     let (wanted, found) = (cells(expected, problem)?, cells(actual, problem)?);
+    // One missing item would put all the later ones out of place.
+    if expected.value.length() != actual.value.length() {
+        return None;
+    }
     let at = |cells: &'_ [Vec<Value>], (row, column): (usize, usize)| -> Option<Value> {
         cells.get(row)?.get(column).cloned()
     };
     let differs = |place: &(usize, usize)| match (at(&wanted, *place), at(&found, *place)) {
-        (Some(wanted), Some(found)) => !problem.comparison.matches(&wanted, &found),
+        (Some(wanted), Some(found)) => {
+            wanted != found && !problem.comparison.matches(&wanted, &found)
+        }
         _ => true,
     };
     let [expected_marks, actual_marks] =
@@ -88,7 +94,8 @@ fn cells(value: &Excerpt, problem: &Problem) -> Option<Vec<Vec<Value>>> {
     let row = |item: &Value| match item {
         Value::List(row) => Some(&row[..]).filter(is_short).map(<[Value]>::to_vec),
         Value::String(row) if is_about_a_grid(problem) && row.chars().count() <= LONGEST_SIDE => {
-            Some(row.chars().map(|letter| Value::String(letter.into())).collect())
+            // Unlike a string, these are drawn without quotes.
+            Some(row.chars().map(|letter| Value::Other(letter.into())).collect())
         }
         _ => None,
     };
@@ -106,8 +113,7 @@ fn places(rows: &[impl AsRef<[Value]>]) -> impl Iterator<Item = (usize, usize)> 
 }
 
 fn grid(value: &Excerpt, cells: &[Vec<Value>], marked: Vec<(usize, usize)>) -> Shown {
-    let spell =
-        |cell: &Value| inert(&cell.as_str().map_or_else(|| cell.to_string(), str::to_owned));
+    let spell = |cell: &Value| inert(&cell.to_string());
     let rows = cells.iter().map(|row| row.iter().map(spell).collect()).collect();
     Shown::Grid { text: text(value), sheet: Sheet { rows, marked } }
 }
@@ -141,10 +147,7 @@ mod tests {
 
     #[test]
     fn only_cells_that_are_wrong_by_the_problems_rule_are_marked() {
-        assert_eq!(
-            marks("[0.5, 2.0]", "[0.50000001, 3, 4]", &[]),
-            Some([vec![(0, 1)], vec![(0, 1), (0, 2)]])
-        );
+        assert_eq!(marks("[0.5, 2.0]", "[0.50000001, 3]", &[]), Some([vec![(0, 1)], vec![(0, 1)]]));
         assert_eq!(
             marks("[[1, 2], [3, 4]]", "[[1, 2], [0, 4]]", &[]),
             Some([vec![(1, 0)], vec![(1, 0)]])
@@ -153,7 +156,8 @@ mod tests {
             marks(r#"["ab", "cd"]"#, r#"["ab", "cx"]"#, &["grid"]),
             Some([vec![(1, 1)], vec![(1, 1)]])
         );
-        assert_eq!(marks("[1, 2]", "[[1, 2]]", &[]), None);
+        assert_eq!(marks("[1]", "[[1]]", &[]), None);
+        assert_eq!(marks("[5, 8, 6]", "[8, 6]", &[]), None);
     }
 
     #[test]

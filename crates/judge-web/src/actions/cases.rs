@@ -5,7 +5,8 @@ use std::sync::Arc;
 use axum::response::{Html, IntoResponse, Response};
 use judge_engine::rerun::Choice;
 use judge_model::finding::Caveat;
-use judge_model::problem::OwnCase;
+use judge_model::problem::{OwnCase, Param, Signature};
+use judge_model::value::Value;
 use judge_model::{Message, message};
 use judge_report::caveats;
 use serde::Deserialize;
@@ -18,13 +19,19 @@ use crate::visit::Visit;
 #[derive(Deserialize)]
 struct Case {
     input: String,
+    /// Only where no reference knows it.
+    #[serde(default)]
+    expected: String,
 }
 
 pub fn add(visit: &Visit) -> Result<Response> {
-    let (task, Case { input }) = (Task::of(visit)?, visit.form()?);
-    let case = OwnCase { input: task.problem.signature.parse_arguments(&input)?, expected: None };
+    let (task, Case { input, expected }) = (Task::of(visit)?, visit.form()?);
+    let signature = &task.problem.signature;
+    let expected =
+        (!expected.trim().is_empty()).then(|| answer(signature, &expected)).transpose()?;
+    let case = OwnCase { input: signature.parse_arguments(&input)?, expected };
     // The reference runs.
-    let _ticket = visit.app.runs.admit()?;
+    let _ticket = visit.app.runs.admit(None)?;
     let probe = visit.app.engine.probe(&task.problem, Choice::Own(&case))?;
     if let Some(caveat) = probe.caveat.filter(Caveat::excuses) {
         return Err(Message::verbatim(caveats::describe(&caveat, visit.locale)).into());
@@ -42,11 +49,20 @@ pub fn add(visit: &Visit) -> Result<Response> {
 
 /// By its input, since another program may have changed the order.
 pub fn remove(visit: &Visit) -> Result<Response> {
-    let (task, Case { input }) = (Task::of(visit)?, visit.form()?);
+    let (task, Case { input, .. }) = (Task::of(visit)?, visit.form()?);
     let cases = task.saved_cases(visit)?;
     let is_it = |case: &OwnCase| own_cases::key(case) == input;
     visit.app.desk.rewrite(&cases.file, || Ok(cases.text_without(is_it)?))?;
     Ok(list(visit, &task))
+}
+
+/// It is typed as the one argument of a function would be.
+fn answer(signature: &Signature, text: &str) -> Result<Value> {
+    if signature.is_program() {
+        return Ok(signature.significant(Value::String(text.to_owned())));
+    }
+    let result = vec![Param::unbounded("result", signature.returns)];
+    Ok(Signature::function(result, signature.returns).parse_arguments(text)?.remove(0))
 }
 
 fn list(visit: &Visit, task: &Task) -> Response {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use axum::response::Redirect;
+use axum::response::{Redirect, Response};
 use judge_bank::builtin::Entry;
 use judge_history::exam::Paper;
 use judge_history::{Access, History, now};
@@ -10,7 +10,7 @@ use judge_model::message;
 use judge_model::problem::TOPICS;
 
 use crate::trouble::Result;
-use crate::visit::{Visit, bad_request};
+use crate::visit::{Numbered, Visit, bad_request};
 
 pub fn start(visit: &Visit) -> Result<Redirect> {
     let fields: Vec<(String, String)> = visit.form()?;
@@ -31,7 +31,7 @@ pub fn start(visit: &Visit) -> Result<Redirect> {
     let (minutes, history) =
         (number("minutes", 1..=Paper::MOST_MINUTES)?, History::open(Access::Write)?);
     // If one is running already, the next page shows that one.
-    let _ = history.start_exam(&paper.draw(&history.progress()?, None)?, minutes, now())?;
+    let _ = history.start_exam(&history.draw(&paper, None)??, minutes, now())?;
     Ok(Redirect::to(&visit.url("/exam", &[])))
 }
 
@@ -40,4 +40,10 @@ pub fn hand_in(visit: &Visit) -> Result<Redirect> {
     history.hand_in(now())?;
     let latest = history.exams(1)?.pop();
     Ok(Redirect::to(&latest.map_or(visit.url("/exam", &[]), |it| visit.url_of("/review", it.id))))
+}
+
+pub fn has_ended(visit: &Visit) -> Result<Response> {
+    let Numbered { id } = visit.query()?;
+    let running = History::open(Access::Read)?.running_exam(now())?;
+    Ok(super::json(&running.is_none_or(|exam| exam.id != id).into()))
 }

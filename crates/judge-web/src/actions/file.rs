@@ -31,16 +31,23 @@ impl Typed {
     }
 }
 
-/// The text comes only if it is another than the editor's.
+/// The text comes only if it is another than the editor's. A missing file has an empty version.
 pub fn read(visit: &Visit) -> Result<Response> {
     let Place { file, base } = visit.query()?;
-    let changed = visit.app.desk.read(&file)?.filter(|now| now.version != base);
-    Ok(super::json(&json!(changed.map(|now| json!({ "version": now.version, "text": now.text })))))
+    Ok(super::json(&match visit.app.desk.read(&file)? {
+        Some(now) if now.version != base => json!({ "version": now.version, "text": now.text }),
+        Some(_) => json!({ "version": base }),
+        None => json!({ "version": "" }),
+    }))
 }
 
 pub fn save(visit: &Visit) -> Result<Response> {
     let (Place { file, base }, text, desk) = (visit.query()?, Typed::of(visit)?, &visit.app.desk);
     let Saved { name, version } = desk.save(&file, &base, &text)?;
+    // A new file must be found again from its problem.
+    if base.is_empty() || name != file {
+        desk.scan();
+    }
     let theirs = (name != file).then(|| desk.read(&file).ok()?).flatten();
     let changes = theirs.map(|theirs| changes::between(&theirs.text, &text).into_string());
     Ok(super::json(&json!({ "file": name, "version": version, "changes": changes })))

@@ -2,7 +2,7 @@
 
 use judge_engine::rerun::{self, Choice};
 use judge_engine::{Error, Event, Request, Scope, Settings};
-use judge_history::{Channel, Transcript};
+use judge_history::Channel;
 use judge_model::Message;
 use judge_model::finding::Finding;
 use judge_model::problem::OwnCase;
@@ -28,7 +28,6 @@ pub struct Judging {
     pub visit: Visit,
     pub task: Task,
     pub source: Source,
-    pub own_cases: Vec<OwnCase>,
     pub scope: Scope,
     pub ticket: Ticket,
 }
@@ -36,18 +35,25 @@ pub struct Judging {
 impl Judging {
     pub fn run(self, feed: Feed) {
         let mut recorder = Recorder::start(&self.task.problem, Channel::Workbench);
+        // A faulty file of cases costs no verdict.
+        let own_cases = self.task.own_cases(&self.visit);
         let view = Results::of(&self.visit, &self.task, recorder.is_in_exam());
-        let report = match self.judge(&feed, &view) {
+        let report = match self.judge(&feed, &view, own_cases.as_deref().unwrap_or_default()) {
             Ok(report) => report,
             Err(error) => return self.give_up(&feed, &error),
         };
+        let warning = own_cases.err().map(|trouble| trouble.message);
         if self.scope == Scope::All {
-            return self.conclude(feed, &view, report, &mut recorder);
+            return self.conclude(feed, &view, report, warning, &mut recorder);
         }
+        warning.inspect(|it| feed.append(RESULTS, notice(Tone::Doubtful, &self.visit.say(it))));
         match &report.refusal {
             Some(_) => {
                 feed.fill(STATUS, status::verdict(&self.visit, report.verdict(), None));
-                feed.fill(RESULTS, view.transcript(&transcript::of(&report, &self.task.problem)));
+                feed.fill(
+                    RESULTS,
+                    view.transcript(&transcript::of(&report, &self.task.problem, &self.source)),
+                );
             }
             None => {
                 let tally = sample::tally(
@@ -68,7 +74,12 @@ impl Judging {
     }
 
     /// The problem's cases, and then the user's own.
-    fn judge(&self, feed: &Feed, view: &Results<'_>) -> Result<Report, Error> {
+    fn judge(
+        &self,
+        feed: &Feed,
+        view: &Results<'_>,
+        own_cases: &[OwnCase],
+    ) -> Result<Report, Error> {
         let (visit, request, cancel) = (&self.visit, self.request(), &self.ticket.cancel);
         let (problem, total) = (request.problem, request.cases().len());
         let show = |name: String, case: &CaseReport| {
@@ -99,13 +110,14 @@ impl Judging {
                 }
             }
         })?;
-        if report.refusal.is_none() && !self.own_cases.is_empty() {
-            let choices: Vec<_> = self.own_cases.iter().map(Choice::Own).collect();
+        if report.refusal.is_none() && !own_cases.is_empty() {
+            let choices: Vec<_> = own_cases.iter().map(Choice::Own).collect();
             let (source, settings) = (&self.source, request.settings);
             let own = rerun::Request { problem, source, choices: &choices, settings };
             let rerun = visit.app.engine.rerun(&own, cancel, &mut |event| {
                 if let (Event::CaseEnded(case), Scope::Samples) = (event, self.scope) {
-                    show(judge_report::saved::name(case, visit.locale), case);
+                    let number = case.number;
+                    show(tr!(visit.locale, "내 케이스 {number}", "My case {number}"), case);
                 }
             });
             report.saved_cases = rerun?.cases;
@@ -119,12 +131,14 @@ impl Judging {
         feed: Feed,
         view: &Results<'_>,
         mut report: Report,
+        warning: Option<Message>,
         recorder: &mut Recorder<'_>,
     ) {
         let (visit, problem, request) = (&self.visit, &*self.task.problem, self.request());
-        let mut shown: Transcript = transcript::of(&report, problem);
+        let mut shown = transcript::of(&report, problem, &self.source);
+        shown.warnings.extend(warning);
         shown.warnings.extend(recorder.record(&self.source, &report).err());
-        let verdict = status::verdict(visit, report.verdict(), Some(report.score()));
+        let verdict = status::verdict(visit, report.scored_verdict(), Some(report.score()));
         feed.fill(RESULTS, view.transcript(&shown));
         if recorder.id().is_some() {
             let past = Past::open();
@@ -136,9 +150,10 @@ impl Judging {
         if recorder.is_in_exam() || !searches {
             feed.fill(STATUS, verdict);
             // The exam goes on while the findings for its review are sought.
+            self.ticket.go_on_unseen();
             drop(feed);
             visit.app.engine.explain(&request, &mut report, &self.ticket.cancel, &mut |_| {});
-            return drop(recorder.add_findings(&report));
+            return drop(recorder.add_findings(&self.source, &report));
         }
         let searching = status::busy(visit.pick("틀린 이유를 찾는 중", "Looking for the cause"));
         feed.fill(STATUS, html! { (verdict) (searching) });
@@ -148,7 +163,7 @@ impl Judging {
             feed.fill(RESULTS, view.transcript(&shown));
         };
         visit.app.engine.explain(&request, &mut report, &self.ticket.cancel, &mut show);
-        if let Err(warning) = recorder.add_findings(&report) {
+        if let Err(warning) = recorder.add_findings(&self.source, &report) {
             feed.append(RESULTS, notice(Tone::Doubtful, &visit.say(&warning)));
         }
         feed.fill(STATUS, verdict);

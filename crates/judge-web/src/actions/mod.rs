@@ -4,6 +4,7 @@ pub mod cases;
 pub mod exam;
 mod feed;
 pub mod file;
+pub mod follow;
 mod judging;
 pub mod run;
 

@@ -30,11 +30,10 @@ struct Run {
 pub fn start(visit: &Visit) -> Result<Response> {
     let (task, Wish { submit }) = (Task::of(visit)?, visit.query()?);
     let source = Source::new(&task.path, Some(task.language), Typed::of(visit)?)?;
-    let own_cases = task.saved_cases(visit)?.read()?;
-    let ticket = visit.app.runs.admit()?;
+    let ticket = visit.app.runs.admit(submit.then(|| task.subject.clone()))?;
     let (feed, response) = Feed::open(ticket.id, (!submit).then(|| ticket.cancel.clone()));
     let scope = if submit { Scope::All } else { Scope::Samples };
-    let judging = Judging { visit: visit.clone(), task, source, own_cases, scope, ticket };
+    let judging = Judging { visit: visit.clone(), task, source, scope, ticket };
     thread::spawn(move || judging.run(feed));
     Ok(response)
 }

@@ -9,7 +9,7 @@ use judge_model::message;
 use judge_run::lock;
 use tempfile::NamedTempFile;
 
-use super::Desk;
+use super::{Desk, names};
 use crate::trouble::{Result, Trouble};
 
 pub struct Snapshot {
@@ -47,9 +47,8 @@ impl Desk {
             Ok(Some(old)) if old.version == base => put(new, &real).map_err(unsaved)?,
             Ok(None) => put(new, &real).map_err(unsaved)?,
             Ok(Some(_)) | Err(_) => {
-                let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
                 for number in 1.. {
-                    let name = format!("{stem}.conflict-{number}.{extension}");
+                    let name = names::numbered(name, names::CONFLICT, number);
                     match new.persist_noclobber(self.root.join(&name)) {
                         Ok(_) => return Ok(Saved { name, version }),
                         Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => {
@@ -80,6 +79,8 @@ fn staged(target: &Path, text: &str) -> io::Result<NamedTempFile> {
     let is_small = |old: fs::Metadata| old.is_file() && old.len() <= text::MAX_SOURCE_BYTES;
     let has_returns = target.metadata().is_ok_and(is_small) && fs::read(target)?.contains(&b'\r');
     let folder = target.parent().unwrap_or(target);
+    // It may have been moved while the file was open.
+    fs::create_dir_all(folder)?;
     // The usual temporary file would be private to its owner.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     file.write_all(text.replace('\n', if has_returns { "\r\n" } else { "\n" }).as_bytes())?;

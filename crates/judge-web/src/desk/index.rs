@@ -9,7 +9,7 @@ use judge_engine::repository::{self, Found, Match, Unmatched};
 use judge_model::problem::{Origin, Problem};
 use judge_run::lock;
 
-use super::Desk;
+use super::{Desk, names};
 
 /// The folder may turn out to be a whole home.
 pub const MOST_FILES: usize = 5000;
@@ -66,17 +66,11 @@ impl Desk {
             Some(Solution { name, modified, subject })
         };
         let found = repository::sources(&self.root, None).take(MOST_FILES);
-        let solutions: Arc<[_]> = found.filter_map(examine).collect();
+        let mut solutions: Vec<_> = found.filter_map(examine).collect();
+        adopt_copies(&mut solutions);
+        let solutions: Arc<[_]> = solutions.into();
         *lock(&self.solutions) = solutions.clone();
         solutions
-    }
-
-    /// The names that the latest scan found, and that still exist.
-    pub fn solutions_to(&self, subject: &Subject) -> Vec<String> {
-        let solutions = lock(&self.solutions).clone();
-        let own =
-            solutions.iter().filter(|it| it.subject.as_ref().is_ok_and(|it| it.0 == *subject));
-        own.map(|it| it.name.clone()).filter(|name| self.root.join(name).is_file()).collect()
     }
 
     /// `None` for one outside the folder.
@@ -86,6 +80,17 @@ impl Desk {
             Origin::File(file) | Origin::Readme(file) => {
                 self.name_of(&self.confine(file).ok()?).map(Subject::Own)
             }
+        }
+    }
+}
+
+/// A copy that nothing else identifies has the problem of its original.
+fn adopt_copies(solutions: &mut [Solution]) {
+    for index in 0..solutions.len() {
+        let Solution { name, subject: Err(_), .. } = &solutions[index] else { continue };
+        let Some(original) = names::original(name) else { continue };
+        if let Some(original) = solutions.iter().find(|solution| solution.name == original) {
+            solutions[index].subject = original.subject.clone();
         }
     }
 }

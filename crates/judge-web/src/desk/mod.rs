@@ -1,7 +1,9 @@
 //! The folder of solutions. Every name that a browser sends passes through here, and stays inside.
 
+mod choice;
 mod file;
 mod index;
+mod names;
 #[cfg(test)]
 mod tests;
 
@@ -71,15 +73,17 @@ impl Desk {
 
     /// Where `path` leads once its links are followed, if that is inside the folder.
     pub fn confine(&self, path: &Path) -> Result<PathBuf> {
-        let real = match path.symlink_metadata() {
-            Ok(_) => dunce::canonicalize(path).ok(),
-            Err(_) => path
-                .parent()
-                .zip(path.file_name())
-                .and_then(|(folder, name)| Some(dunce::canonicalize(folder).ok()?.join(name))),
-        };
+        let present = path.ancestors().find(|part| part.symlink_metadata().is_ok());
+        let real = present.and_then(|present| {
+            let mut real = dunce::canonicalize(present).ok()?;
+            real.extend(path.strip_prefix(present).ok()?);
+            Some(real)
+        });
         let shown = path.strip_prefix(&self.root).unwrap_or(path);
-        real.filter(|real| real.starts_with(&self.root)).ok_or_else(|| outside(shown))
+        let is_inside = |real: &PathBuf| {
+            real.starts_with(&self.root) && real.components().all(|it| it != Component::ParentDir)
+        };
+        real.filter(is_inside).ok_or_else(|| outside(shown))
     }
 
     /// The inverse of [`Desk::place`].

@@ -51,6 +51,15 @@ fn a_file_from_windows_keeps_its_line_ends() {
 }
 
 #[test]
+fn a_save_makes_a_moved_folder_again() {
+    let (_around, desk) = desk();
+    let first = desk.save("sub/a.py", "", "first").unwrap();
+    fs::rename(desk.root().join("sub"), desk.root().join("moved")).unwrap();
+    desk.save("sub/a.py", &first.version, "second").unwrap();
+    assert_eq!([text(&desk, "moved/a.py"), text(&desk, "sub/a.py")], ["first", "second"]);
+}
+
+#[test]
 fn a_read_only_file_stays_as_it_is() {
     let (_around, desk) = desk();
     let (first, path) = (desk.save("a.py", "", "first").unwrap(), desk.root().join("a.py"));
@@ -69,7 +78,7 @@ fn a_link_is_followed_only_within_the_folder() {
     [("../secret.py", "out.py"), ("..", "up"), ("../new.py", "dangling.py"), ("sub/a.py", "in.py")]
         .into_iter()
         .for_each(|(target, name)| link(target, name));
-    for name in ["out.py", "up/secret.py", "up/new.py", "dangling.py"] {
+    for name in ["out.py", "up/secret.py", "up/new.py", "up/new/a.py", "dangling.py"] {
         assert!(desk.read(name).is_err() && desk.save(name, "", "x").is_err(), "{name}");
     }
     assert!(!around.path().join("new.py").exists());

@@ -3,7 +3,6 @@
 use judge_bank::builtin::Entry;
 use judge_history::next::{self, Pick};
 use judge_history::{History, Progress, Standing, now};
-use judge_model::problem::TOPICS;
 use judge_report::search::Search;
 use judge_report::{history, topics, tr};
 use maud::{Markup, html};
@@ -61,7 +60,7 @@ fn form(visit: &Visit, filter: &Filter) -> Markup {
         }
     };
     let levels = (0..=Entry::TOP_LEVEL).map(|level| (level.to_string(), format!("Lv. {level}")));
-    let topics = TOPICS.map(|topic| (topic.into(), topics::name(topic, visit.locale).into()));
+    let topics = topics::menu(visit.locale).map(|(topic, name)| (topic.into(), name.into()));
     let states = [
         ("unsolved", visit.pick("안 푼 문제", "Unsolved")),
         ("tried", visit.pick("풀다 만 문제", "Tried, not solved")),

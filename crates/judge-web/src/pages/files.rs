@@ -20,6 +20,12 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
     solutions.sort_by_key(|solution| (solution.subject.is_err(), Reverse(solution.modified)));
     let content = html! {
         p.lead { code { (visit.app.desk.root().display()) } }
+        @if progress.0.is_empty() && solutions.iter().any(|solution| solution.subject.is_ok()) {
+            (notice(Tone::Plain, visit.pick(
+                "이미 푼 문제가 있다면 이 폴더에서 `judge verify --record`를 실행해 제출 기록으로 가져오세요.",
+                "If some of these are solved, `judge verify --record` in this folder takes them into your history.",
+            )))
+        }
         @if solutions.len() == MOST_FILES {
             (notice(Tone::Doubtful, &tr!(
                 visit.locale,
@@ -42,7 +48,7 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
                         th.state { (visit.pick("상태", "State")) }
                         th { (visit.pick("문제", "Problem")) }
                         th { (visit.pick("파일", "File")) }
-                        th.number { (visit.pick("고친 때", "Changed")) }
+                        th.number { (visit.pick("수정한 날짜", "Changed")) }
                     } }
                     tbody { @for solution in solutions { (row(visit, solution, &progress)) } }
                 }

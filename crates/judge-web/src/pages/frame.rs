@@ -55,6 +55,7 @@ pub fn around(visit: &Visit, past: &Past, page: &Page) -> Markup {
                 a.skip href="#main" { (visit.pick("본문으로 건너뛰기", "Skip to the content")) }
                 (bar(visit, past, page.section))
                 @if let Some(trouble) = past.trouble() { .banner { (notice(Tone::Doubtful, &visit.say(trouble))) } }
+                @if let Some(sitting) = &past.sitting { (exam_ended(visit, &sitting.exam)) }
                 (page.main)
             }
         }
@@ -75,7 +76,7 @@ fn bar(visit: &Visit, past: &Past, current: Section) -> Markup {
             }
             @if let Some(sitting) = &past.sitting {
                 a.exam-clock href=(visit.url_of("/review", sitting.exam.id)) {
-                    (visit.pick("모의고사", "Exam")) (countdown(visit, &sitting.exam))
+                    (visit.pick("모의고사", "Exam")) (countdown(&sitting.exam))
                 }
             }
             button.quiet type="button" data-locale=(visit.pick("en", "ko")) lang=(visit.pick("en", "ko")) {
@@ -88,10 +89,24 @@ fn bar(visit: &Visit, past: &Past, current: Section) -> Markup {
     }
 }
 
-pub fn countdown(visit: &Visit, running: &Exam) -> Markup {
+/// A script shows it when the time comes.
+fn exam_ended(visit: &Visit, running: &Exam) -> Markup {
     html! {
-        time role="timer" data-deadline=(running.deadline.timestamp_millis())
-            data-ended=(visit.pick("종료 · 결과 보기", "ended · see the review")) {
+        #exam-ended .banner role="alert" hidden data-poll=(visit.url_of("/exam/ended", running.id)) {
+            p.notice.bad {
+                (visit.pick(
+                    "모의고사가 끝났습니다. 지금부터 하는 제출은 시험 점수에 들어가지 않습니다. ",
+                    "The exam has ended. What you submit from now on does not count for it. ",
+                ))
+                a href=(visit.url_of("/review", running.id)) { (visit.pick("결과 보기", "See the review")) }
+            }
+        }
+    }
+}
+
+pub fn countdown(running: &Exam) -> Markup {
+    html! {
+        time role="timer" data-deadline=(running.deadline.timestamp_millis()) {
             (exam::clock(running.deadline - now()))
         }
     }

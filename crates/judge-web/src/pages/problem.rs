@@ -33,7 +33,7 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
         ("solution", visit.pick("모범 풀이", "Solution"), solution),
         (
             "submissions",
-            visit.pick("제출 내역", "Submissions"),
+            visit.pick("제출 기록", "Submissions"),
             submissions::of_problem(visit, past, problem),
         ),
     ];
@@ -59,7 +59,7 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
                 }
             }
             (workspace::divider(visit, "vertical"))
-            (workspace::draw(visit, &task)?)
+            (workspace::draw(visit, past, &task)?)
         }
         script type="module" src=(visit.asset("problem.js")) {}
     };

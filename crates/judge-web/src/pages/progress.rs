@@ -42,7 +42,7 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
             aside {
                 (by_level(visit, &progress))
                 p.aside { (visit.pick(
-                    "유형은 모델이 붙인 분류입니다. 한 유형에서 두 문제 이상, 그리고 절반 이상을 첫 제출에서 틀리면 약한 유형으로 표시합니다.",
+                    "유형은 AI 모델이 붙인 분류입니다. 한 유형에서 두 문제 이상, 그리고 절반 이상을 첫 제출에서 틀리면 약한 유형으로 표시합니다.",
                     "Topics are model-labelled. One is weak if your first submission failed in two or more of its problems, and in at least half.",
                 )) }
             }

@@ -1,25 +1,20 @@
 //! An exam that has ended, with all that was held back.
 
-use judge_history::exam::{Answer, Sitting};
+use judge_history::exam::Sitting;
 use judge_history::now;
 use judge_report::{exam, history, tr};
 use maud::{Markup, html};
-use serde::Deserialize;
 
 use super::{Page, Section, bank};
+use crate::desk::Subject;
 use crate::past::Past;
 use crate::trouble::{Result, Trouble};
-use crate::views::results::Results;
+use crate::views::results::{Results, Whereabouts};
 use crate::views::{self, markdown, status};
-use crate::visit::Visit;
-
-#[derive(Deserialize)]
-struct Choice {
-    id: i64,
-}
+use crate::visit::{Numbered, Visit};
 
 pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
-    let Choice { id } = visit.query()?;
+    let Numbered { id } = visit.query()?;
     let sitting = past.ask(|it| it.exam(id)?.map(|exam| it.sitting(exam)).transpose());
     let sitting = sitting.ok_or_else(Trouble::not_found)?;
     if sitting.exam.time_left(now()).is_some() {
@@ -31,21 +26,27 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
     let title = tr!(visit.locale, "모의고사 {id} 결과", "Review of exam {id}");
     let (started, taken) =
         (history::time(sitting.exam.started_at), exam::clock(sitting.exam.time_taken()));
-    // A problem that was failed may be in the next exam too.
-    let is_to_study = |answer: &Answer| !answer.is_solved() && !past.holds_back(answer.problem.id);
+    let is_judging = (sitting.exam.problems())
+        .any(|problem| visit.app.runs.is_judging(&Subject::BuiltIn(problem.id)));
     let main = html! {
         main #main .sheet {
             header.heading { h1 { (title) } span.score { b { (exam::total(&sitting, visit.locale)) } } }
             p.lead { (tr!(visit.locale, "{started} 시작 · 걸린 시간 {taken}", "Began {started} · took {taken}")) }
+            @if is_judging {
+                p data-reload { (status::busy(visit.pick(
+                    "마지막 제출을 아직 살펴보는 중입니다",
+                    "The last submission is still being examined",
+                ))) }
+            }
             (answers(visit, &sitting, true))
-            @for (number, answer) in (1..).zip(&sitting.answers).filter(|(_, answer)| is_to_study(answer)) {
+            @for (number, answer) in sitting.to_study() {
                 section.card.padded.study {
                     h2 { (number) ". " (answer.problem.title) }
                     @if let Some(hint) = exam::hint(answer.problem, visit.locale) {
                         .hint.prose { (markdown::render(&hint)) }
                     }
-                    @if let Some(transcript) = past.ask(|it| it.transcript_of(answer)) {
-                        (Results::past(visit, Some(answer.problem.id), false).transcript(&transcript))
+                    @if let Some((best, transcript)) = answer.best.as_ref().zip(past.ask(|it| it.transcript_of(answer))) {
+                        (Results::past(visit, best, Whereabouts::Submission(best.id), false).transcript(&transcript))
                     }
                 }
             }
@@ -64,7 +65,7 @@ pub fn answers(visit: &Visit, Sitting { exam, answers }: &Sitting, is_review: bo
                 @if is_review { th { (visit.pick("유형", "Topics")) } }
                 th { (visit.pick("결과", "Verdict")) }
                 th.number { (visit.pick("제출", "Tries")) }
-                th.number { (visit.pick("제출 시각", "At")) }
+                th.number { (visit.pick("경과 시간", "After")) }
             } }
             tbody {
                 @for (number, answer) in (1..).zip(answers) {
@@ -72,7 +73,7 @@ pub fn answers(visit: &Visit, Sitting { exam, answers }: &Sitting, is_review: bo
                         td.state.aside { (number) }
                         td.title { (bank::link(visit, answer.problem)) }
                         td { (views::level(answer.problem.level)) @if answer.problem.is_sql() { " " span.tag { "SQL" } } }
-                        @if is_review { td { (views::topic_links(visit, answer.problem.topics)) } }
+                        @if is_review { td { (views::topic_links(visit, answer.topics())) } }
                         td {
                             @if let Some(best) = &answer.best {
                                 a.above href=(visit.url_of("/submission", best.id)) { (status::verdict(visit, best.verdict, Some(best.score))) }

@@ -1,7 +1,7 @@
 //! One past submission: its source, why it failed, and what changed since another.
 
 use judge_bank::builtin;
-use judge_history::{Details, Selection, Submission, revision};
+use judge_history::{Details, Selection, Submission};
 use judge_report::{history, words};
 use maud::{Markup, html};
 use serde::Deserialize;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::{Page, Section};
 use crate::past::Past;
 use crate::trouble::{Result, Trouble};
-use crate::views::results::Results;
+use crate::views::results::{Results, Whereabouts};
 use crate::views::submissions::{self, PAGE};
 use crate::views::{self, changes, status};
 use crate::visit::Visit;
@@ -25,9 +25,8 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
     let Choice { id, against } = visit.query()?;
     let (shown, details) = past.ask(|it| it.submission(id)).ok_or_else(Trouble::not_found)?;
     let entry = builtin::by_id(&shown.problem).filter(|_| shown.is_built_in);
-    let today = entry.map(builtin::load).transpose()?.map(|problem| revision(&problem));
-    let holds_back = entry.is_some_and(|entry| past.holds_back(entry.id));
-    let results = Results::past(visit, entry.map(|entry| entry.id), holds_back);
+    let is_outdated = history::outdated(std::slice::from_ref(&shown), None)[0];
+    let results = Results::past(visit, &shown, Whereabouts::ThisPage, details.is_held_back);
     let main = html! {
         main #main .sheet {
             header.heading {
@@ -41,7 +40,7 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
             }
             p.lead {
                 "#" (id) " · " (history::time(shown.at)) " · " (submissions::language(&shown)) " · " (details.file_name)
-                @if today.is_some_and(|today| today != shown.revision) { " · " (history::changed_cases(visit.locale)) }
+                @if is_outdated { " · " (history::changed_cases(visit.locale)) }
             }
             .halves {
                 div {
@@ -85,8 +84,8 @@ fn comparison(
     html! {
         section.card.comparison {
             header {
-                label for="against" { (visit.pick("바뀐 부분, 비교할 제출", "What changed, against")) }
-                select #against data-go {
+                label for="against" { (visit.pick("비교할 제출", "Compare with")) }
+                select #against data-go autocomplete="off" {
                     @for it in &others {
                         option value=(url(it)) selected[it.id == other.id] {
                             "#" (it.id) " · " (history::time(it.at)) " · " (words::verdict(it.verdict, visit.locale))

@@ -1,22 +1,22 @@
 //! The right side of a problem's page: the editor, the results and the buttons.
 
-use std::path::Path;
-
 use judge_engine::starter;
-use judge_run::Language;
+use judge_run::language;
 use maud::{Markup, html};
 
 use super::problem::tab_list;
-use crate::task::{self, Task};
+use crate::past::Past;
+use crate::task::Task;
 use crate::trouble::Result;
-use crate::views::{icon, own_cases};
+use crate::views::{icon, own_cases, results};
 use crate::visit::Visit;
 
-pub fn draw(visit: &Visit, task: &Task) -> Result<Markup> {
+pub fn draw(visit: &Visit, past: &Past, task: &Task) -> Result<Markup> {
     let (text, version) = match visit.app.desk.read(&task.file)? {
         Some(file) => (file.text, file.version),
         None => (starter(&task.problem, task.language, &task.path)?, String::new()),
     };
+    let (status, results) = results::of_text(visit, past, task, &text).unzip();
     let tabs = [
         ("results", visit.pick("실행 결과", "Results")),
         ("cases", visit.pick("내 케이스", "My cases")),
@@ -24,9 +24,10 @@ pub fn draw(visit: &Visit, task: &Task) -> Result<Markup> {
     Ok(html! {
         section #workspace .workspace data-file=(task.file) data-version=(version)
             data-folder=(visit.app.desk.root().display()) data-address=(task.url(visit, "/problem", ("file", &task.file)))
+            data-judging[visit.app.runs.awaited(&task.subject).is_some()]
             data-offline=(visit.pick(
-                "judge serve에 연결할 수 없습니다. 다시 시작한 뒤 새 주소를 여세요",
-                "Cannot reach judge serve. Start it again, and open its new address",
+                "judge serve에 연결할 수 없습니다. 다시 시작한 뒤 새 주소를 여세요. 쓰던 코드는 브라우저가 보관합니다",
+                "Cannot reach judge serve. Start it again, and open its new address. The browser keeps your text",
             )) {
             (toolbar(visit, task))
             (file_notices(visit))
@@ -36,12 +37,12 @@ pub fn draw(visit: &Visit, task: &Task) -> Result<Markup> {
                 aria-describedby="editor-keys" { "\n" (text) } }
             (divider(visit, "horizontal"))
             .outcome {
-                header { (tab_list(tabs.into_iter())) #status role="status" data-busy=(visit.pick("준비 중", "Building")) {} }
+                header {
+                    (tab_list(tabs.into_iter()))
+                    #status role="status" data-busy=(visit.pick("준비 중", "Building")) { (status.unwrap_or_default()) }
+                }
                 #results .panel role="tabpanel" tabindex="0" aria-labelledby="results-tab" {
-                    p.aside { (visit.pick(
-                        "코드 실행은 예제와 내 케이스를, 제출은 모든 케이스를 채점하고 틀린 이유를 찾습니다.",
-                        "Run tries the examples and your cases. Submit scores every case, and looks for why one fails.",
-                    )) }
+                    (results.unwrap_or_else(|| invitation(visit)))
                 }
                 #cases .panel role="tabpanel" aria-labelledby="cases-tab" hidden { (own_cases::panel(visit, task)) }
             }
@@ -58,23 +59,41 @@ pub fn divider(visit: &Visit, orientation: &str) -> Markup {
     }
 }
 
+fn invitation(visit: &Visit) -> Markup {
+    let text = visit.pick(
+        "코드 실행은 예제와 내 케이스를, 제출은 모든 케이스를 채점합니다.",
+        "Run tries the examples and your cases. Submit scores every case.",
+    );
+    html! { p.invitation.aside { (text) } }
+}
+
 fn toolbar(visit: &Visit, task: &Task) -> Markup {
-    let is_alike = |file: &String| {
-        Language::of_file(Path::new(file)).is_some_and(|it| it.name == task.language.name)
-    };
-    let mut others = task::files(visit, &task.problem, &task.subject);
-    others.retain(|file| is_alike(file) && *file != task.file);
+    let Task { problem, subject, .. } = task;
+    let (desk, url) = (&visit.app.desk, |field| task.url(visit, "/problem", field));
+    let mut others = desk.begun(problem, subject);
+    others.retain(|other| other.name != task.file);
+    let fresh = desk.fresh_name(problem, task.language);
     html! {
         header.toolbar {
-            select #file aria-label=(visit.pick("파일", "File")) title=(task.path.display()) disabled[others.is_empty()] {
+            select #file data-go autocomplete="off" disabled[others.is_empty()]
+                aria-label=(visit.pick("파일", "File")) title=(task.path.display()) {
                 option selected { (task.file) }
-                @for file in others { option value=(task.url(visit, "/problem", ("file", &file))) { (file) } }
+                @for other in &others { option value=(url(("file", &other.name))) { (other.name) } }
             }
-            span #saved .aside data-saving=(visit.pick("저장 중", "Saving")) data-saved=(visit.pick("저장됨", "Saved"))
-                data-unsaved=(visit.pick("저장 안 됨", "Not saved")) {}
-            select #language aria-label=(visit.pick("언어", "Language")) {
-                @for language in task::languages(&task.problem) {
-                    option value=(task.url(visit, "/problem", ("lang", language.name))) data-name=(language.name)
+            span #saved .aside
+                data-saving=(visit.pick("저장 중", "Saving"))
+                data-saved=(visit.pick("저장됨", "Saved"))
+                data-unsaved=(visit.pick("저장 안 됨", "Not saved"))
+                data-missing=(visit.pick("파일이 없어졌습니다. 입력하면 다시 만듭니다", "The file is gone; typing makes it again")) {}
+            @if fresh != task.file {
+                a.button href=(url(("file", &fresh)))
+                    title=(visit.pick("지금 파일은 그대로 두고 새 파일에서 시작합니다", "Start in a new file, and keep this one")) {
+                    (visit.pick("새로 풀기", "Start afresh"))
+                }
+            }
+            select #language data-go autocomplete="off" aria-label=(visit.pick("언어", "Language")) {
+                @for language in language::ALL.iter().filter(|it| it.suits(&problem.signature)) {
+                    option value=(url(("lang", language.name))) data-language=(language.name)
                         selected[language.name == task.language.name] { (language.title) }
                 }
             }
@@ -84,7 +103,7 @@ fn toolbar(visit: &Visit, task: &Task) -> Markup {
 
 /// A script shows the one that applies.
 fn file_notices(visit: &Visit) -> Markup {
-    let close = html! { button.small type="button" data-close { (visit.pick("닫기", "Close")) } };
+    let close = html! { button.small type="button" { (visit.pick("닫기", "Close")) } };
     html! {
         .file-notices {
             p #save-trouble .notice.bad role="alert" hidden {}

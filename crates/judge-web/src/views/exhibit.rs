@@ -10,17 +10,18 @@ impl Results<'_> {
     /// A case of 코드 실행, open if there is anything to look at.
     pub fn sample(&self, case: &Exhibit) -> Markup {
         let is_quiet = case.stdout.is_empty() && case.stderr.is_empty() && case.note.is_none();
-        self.case(case, case.has_passed != Some(true) || !is_quiet, false)
+        let has_rows = matches!(case.actual, Some(Shown::Table { .. }));
+        self.case(case, case.has_passed != Some(true) || !is_quiet || has_rows, false)
     }
 
     /// A failing case of a submission.
     pub(super) fn folded(&self, case: &Exhibit, is_open: bool) -> Markup {
-        self.case(case, is_open, self.is_live)
+        self.case(case, is_open, self.is_live())
     }
 
     /// The smallest failing input.
     pub(super) fn exhibit(&self, case: &Exhibit) -> Markup {
-        self.body(case, self.is_live)
+        self.body(case, self.is_live())
     }
 
     fn case(&self, case: &Exhibit, is_open: bool, may_keep: bool) -> Markup {
@@ -51,7 +52,7 @@ impl Results<'_> {
                     @let name = if name.is_empty() { visit.pick("입력", "Input") } else { name };
                     (values::labelled(visit, name, value))
                 }
-                .answers {
+                .answers.is-wrong[case.has_passed == Some(false)] {
                     @if let Some(value) = &case.expected {
                         .expected { (values::labelled(visit, visit.pick("기댓값", "Expected"), value)) }
                     }
@@ -60,7 +61,12 @@ impl Results<'_> {
                     }
                 }
             }
-            @if !case.changes.is_empty() { (changes::table(&case.changes)) }
+            @if !case.changes.is_empty() {
+                figure.value {
+                    figcaption { (visit.pick("− 기댓값, + 결괏값", "− expected, + actual")) }
+                    (changes::table(&case.changes))
+                }
+            }
             @for (label, text) in printed.into_iter().filter(|(_, text)| !text.is_empty()) {
                 figure.value { figcaption { (label) } pre.output { "\n" (text) } }
             }

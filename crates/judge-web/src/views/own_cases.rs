@@ -1,6 +1,6 @@
 //! The user's own cases, and the form that adds one.
 
-use judge_model::problem::{OwnCase, Problem};
+use judge_model::problem::{OwnCase, Problem, Role, Table};
 use judge_model::value::Value;
 use judge_report::examples;
 use maud::{Markup, html};
@@ -13,14 +13,25 @@ const SHOWN_CHARACTERS: usize = 300;
 
 pub fn panel(visit: &Visit, task: &Task) -> Markup {
     let (signature, example) = (&task.problem.signature, examples::shortest_input(&task.problem));
-    let label = match &signature.stdin {
-        Some(_) => visit.pick("프로그램이 읽을 입력", "The text that the program reads").to_owned(),
-        None => signature.list(|param| param.name.clone()),
+    let label = match (&signature.stdin, &signature.query) {
+        (Some(_), _) => {
+            visit.pick("프로그램이 읽을 입력", "The text that the program reads").to_owned()
+        }
+        (_, Some(query)) => {
+            let shape = |table: &Table| format!("[[{}], …]", table.headings().join(", "));
+            query.tables.iter().map(shape).collect::<Vec<_>>().join(", ")
+        }
+        _ => signature.list(|param| param.name.clone()),
     };
     html! {
-        form #new-case action=(task.url(visit, "/cases/add", ("file", &task.file))) method="post" {
-            label for="case-input" { (label) }
-            textarea #case-input name="input" rows="1" required spellcheck="false" placeholder=[example] {}
+        form #new-case data-multiline[signature.is_program()] {
+            label {
+                (label)
+                textarea #case-input name="input" rows="1" required spellcheck="false" placeholder=[example] {}
+            }
+            @if !task.problem.programs.has(Role::Reference) {
+                label { (visit.pick("기댓값", "Expected")) textarea name="expected" rows="1" spellcheck="false" {} }
+            }
             button.small { (visit.pick("추가", "Add")) }
         }
         p #case-trouble .notice.bad role="alert" hidden {}
@@ -29,15 +40,15 @@ pub fn panel(visit: &Visit, task: &Task) -> Markup {
 }
 
 pub fn list(visit: &Visit, task: &Task) -> Markup {
-    let cases = match task.saved_cases(visit).and_then(|saved| Ok(saved.read()?)) {
+    let cases = match task.own_cases(visit) {
         Ok(cases) => cases,
         Err(trouble) => return notice(Tone::Bad, &visit.say(&trouble.message)),
     };
     html! {
         @if cases.is_empty() {
             p.aside { (visit.pick(
-                "입력만 적으면 기댓값은 기준 풀이가 채웁니다. 코드 실행과 제출 때마다 함께 실행하며, 점수에는 들어가지 않습니다.",
-                "Write an input, and the reference supplies its answer. It is tried with every run and submission, and is no part of the score.",
+                "여기에 추가한 입력은 코드 실행과 제출 때마다 함께 실행하며, 점수에는 들어가지 않습니다. 내장 문제의 기댓값은 자동으로 채웁니다.",
+                "An input that you add is tried with every run and submission, and is no part of the score. A built-in problem supplies its answer.",
             )) }
         }
         ol.own-cases {

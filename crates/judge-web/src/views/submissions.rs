@@ -1,6 +1,6 @@
 //! Lists of past submissions.
 
-use judge_history::{Selection, Submission, revision};
+use judge_history::{Selection, Submission};
 use judge_model::problem::Problem;
 use judge_report::history;
 use judge_run::Language;
@@ -19,7 +19,7 @@ pub fn of_problem(visit: &Visit, past: &Past, problem: &Problem) -> Markup {
     if latest.is_empty() {
         return none_yet(visit);
     }
-    table(visit, &latest, Some(&revision(problem)))
+    table(visit, &latest, Some(problem))
 }
 
 pub fn none_yet(visit: &Visit) -> Markup {
@@ -32,27 +32,27 @@ pub fn none_yet(visit: &Visit) -> Markup {
     )
 }
 
-/// With a `revision`, they are all to the one problem that now has it.
-pub fn table(visit: &Visit, submissions: &[Submission], revision: Option<&str>) -> Markup {
+/// With a `problem`, they are all to that one.
+pub fn table(visit: &Visit, submissions: &[Submission], problem: Option<&Problem>) -> Markup {
     html! {
         table.list {
             thead { tr {
                 th { (visit.pick("제출", "Submission")) }
-                @if revision.is_none() { th { (visit.pick("문제", "Problem")) } }
+                @if problem.is_none() { th { (visit.pick("문제", "Problem")) } }
                 th { (visit.pick("언어", "Language")) }
                 th { (visit.pick("결과", "Verdict")) }
                 th.number { (visit.pick("점수", "Score")) }
             } }
             tbody {
-                @for past in submissions {
+                @for (past, is_outdated) in submissions.iter().zip(history::outdated(submissions, problem)) {
                     tr {
                         td.when {
                             a.whole-row href=(visit.url_of("/submission", past.id)) { (history::time(past.at)) }
-                            @if revision.is_some_and(|today| today != past.revision) {
+                            @if is_outdated {
                                 small.aside { (history::changed_cases(visit.locale)) }
                             }
                         }
-                        @if revision.is_none() {
+                        @if problem.is_none() {
                             td.title { (past.title) @if past.exam.is_some() { " " span.tag { (visit.pick("모의고사", "Exam")) } } }
                         }
                         td { (language(past)) }

@@ -1,5 +1,6 @@
 //! A value as text, as a grid or as a table.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use judge_history::transcript::{Sheet, Shown};
@@ -42,7 +43,10 @@ pub fn table(headings: &[impl AsRef<str>], sheet: &Sheet) -> Markup {
 }
 
 fn grid(text: &str, sheet: &Sheet) -> Markup {
-    let kinds: BTreeSet<&str> = sheet.rows.iter().flatten().map(String::as_str).collect();
+    let cells = || sheet.rows.iter().flatten();
+    let mut kinds = Vec::from_iter(cells().collect::<BTreeSet<_>>());
+    // The commonest is the ground, and has no shade.
+    kinds.sort_by_cached_key(|kind| Reverse(cells().filter(|cell| cell == kind).count()));
     let is_map = sheet.rows.len() > 1 && sheet.marked.is_empty() && kinds.len() <= SHADES;
     let shade = |cell: &str| kinds.iter().position(|kind| *kind == cell).filter(|_| is_map);
     html! { .scroll { table.grid title=(text) { tbody { (rows(sheet, shade)) } } } }

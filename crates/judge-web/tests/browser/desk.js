@@ -14,7 +14,10 @@ class Desk {
   constructor(page, around) {
     this.page = page;
     this.folder = path.join(around, "내 풀이");
-    this.options = { cwd: this.folder, env: { ...process.env, XDG_DATA_HOME: path.join(around, "data") } };
+    this.options = {
+      cwd: this.folder,
+      env: { ...process.env, XDG_DATA_HOME: path.join(around, "data") },
+    };
     fs.mkdirSync(this.folder, { recursive: true });
   }
 
@@ -72,8 +75,14 @@ const test = playwright.test.extend({
     const [desk, faults] = [new Desk(page, outputDir), []];
     await desk.start();
     page.on("pageerror", (error) => faults.push(error));
-    page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-    page.on("request", (request) => request.url().startsWith(desk.address.origin) || faults.push(request.url()));
+    page.on(
+      "console",
+      (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
+    );
+    page.on(
+      "request",
+      (request) => request.url().startsWith(desk.address.origin) || faults.push(request.url()),
+    );
     await use(desk);
     await desk.kill();
     expect(faults).toEqual([]);

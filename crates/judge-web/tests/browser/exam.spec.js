@@ -1,8 +1,13 @@
 // A mock exam, from its form to its review.
 
+const fs = require("node:fs");
+
 const { test, expect } = require("./desk.js");
 
-test("an exam holds its findings back, survives a restart, and ends in a review", async ({ page, desk }) => {
+test("an exam holds its findings back, survives a restart, and ends in a review", async ({
+  page,
+  desk,
+}) => {
   await desk.open("/exam");
   for (const level of ["Lv. 2", "Lv. 3"]) await page.getByLabel(level).uncheck();
   await page.getByLabel("해시").check();
@@ -26,6 +31,7 @@ test("an exam holds its findings back, survives a restart, and ends in a review"
   await desk.open("/exam");
   await expect(page.locator("td.title")).toHaveText(titles);
   await page.locator("td.title a").first().press("Enter");
+  await desk.type("def solution(*arguments):\n    return [][1]\n");
   await desk.press("#submit");
   await desk.open("/submission?id=2");
   await expect(page.locator("#results")).toContainText("시험이 끝난 뒤에");
@@ -34,7 +40,20 @@ test("an exam holds its findings back, survives a restart, and ends in a review"
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "시험 끝내기" }).click();
   await expect(page.locator(".heading")).toContainText("2문제 중 0문제 해결");
-  // The search for the cause may outlast so short an exam.
-  await expect.poll(async () => (await page.reload()).text()).toContain("인덱스가 범위를 벗어났습니다");
+  await expect(page.locator("[data-kind=crash]")).toContainText("인덱스가 범위를 벗어났습니다");
   await expect(page.locator(".study > .hint")).toHaveCount(2);
+});
+
+test("an exam starts from the starter code, and its page says when it has ended", async ({
+  page,
+  desk,
+}) => {
+  const id = JSON.parse(desk.judge("exam", "--count", "1", "--format", "json")).problems[0].problem;
+  desk.write(`${id}.py`, "# my old answer");
+  fs.utimesSync(`${desk.folder}/${id}.py`, 0, 0);
+  await desk.open(`/problem?id=${id}`);
+  await expect(desk.editor).toContainText("def solution");
+  await expect(page.locator("#exam-ended")).toBeHidden();
+  desk.judge("exam", "--end");
+  await expect(page.locator("#exam-ended")).toBeVisible();
 });

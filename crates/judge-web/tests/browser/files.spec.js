@@ -12,9 +12,13 @@ test("typing is saved, and another editor's change shows up", async ({ page, des
 
   desk.write("n-queen.py", "# theirs\r\n");
   await expect(desk.editor).toHaveText("# theirs");
+  await page.reload();
   await page.getByRole("button", { name: "사본으로 열기" }).click();
-  await expect(page.locator("#file")).toHaveText("n-queen.conflict-1.py");
-  expect([desk.read("n-queen.py"), desk.read("n-queen.conflict-1.py")]).toEqual(["# theirs\r\n", "# 내 코드"]);
+  await expect(page.locator("#file")).toContainText("n-queen.conflict-1.py");
+  expect([desk.read("n-queen.py"), desk.read("n-queen.conflict-1.py")]).toEqual([
+    "# theirs\r\n",
+    "# 내 코드",
+  ]);
 });
 
 test("a conflict keeps both texts, and typing goes on in the copy", async ({ page, desk }) => {
@@ -33,6 +37,7 @@ test("a conflict keeps both texts, and typing goes on in the copy", async ({ pag
   await expect.poll(() => desk.read("n-queen.conflict-1.py")).toBe("# mine, and more");
   await page.getByRole("link", { name: "원래 파일 열기" }).click();
   await expect(desk.editor).toHaveText("# theirs");
+  await expect(page.locator("#file option")).toHaveText(["n-queen.py", "n-queen.conflict-1.py"]);
 });
 
 test("what is typed while the server is gone is saved once it is back", async ({ page, desk }) => {
@@ -44,13 +49,15 @@ test("what is typed while the server is gone is saved once it is back", async ({
   await expect(page.locator("#save-trouble")).toContainText("연결할 수 없습니다");
 
   await desk.start();
-  page.once("dialog", (dialog) => dialog.accept());
   await desk.open(PAGE);
   await expect(desk.editor).toHaveText("# typed meanwhile");
   await expect.poll(() => desk.read("n-queen.py")).toBe("# typed meanwhile");
 });
 
-test("markup in a title, a statement, a file's name, a source or its output is text", async ({ page, desk }) => {
+test("markup in a title, a statement, a file's name, a source or its output is text", async ({
+  page,
+  desk,
+}) => {
   const markup = `'"></textarea><img src=x id=planted>&amp;`;
   const [name, literal] = [`${markup.replace("/", "")}.py`, JSON.stringify(markup)];
   const signature = "params = [{ name = 's', type = 'string' }]\nreturns = 'string'";
@@ -82,4 +89,39 @@ test("markup in a title, a statement, a file's name, a source or its output is t
   await showsAsText(".lead", name);
   await showsAsText(".comparison .changes", "<img src=x id=planted>");
   await showsAsText(".actual", "<b id=planted>");
+});
+
+test("another tab does not drop the text that this one could not save", async ({
+  page,
+  desk,
+  context,
+}) => {
+  desk.write("n-queen.py", "# first");
+  await desk.open(PAGE);
+  const typist = await context.newPage();
+  await typist.goto(page.url());
+  await typist.locator(".editor .cm-content").press("End");
+  await desk.kill();
+  await typist.keyboard.type(" and second");
+  await expect(typist.locator("#save-trouble")).toBeVisible();
+  await typist.close();
+
+  await desk.start();
+  await desk.open(PAGE);
+  await expect.poll(() => desk.read("n-queen.py")).toBe("# first and second");
+});
+
+test("starting afresh leaves the old solution, and the new one is opened from then on", async ({
+  page,
+  desk,
+}) => {
+  desk.write("n-queen.py", "# solved");
+  await desk.open(PAGE);
+  await page.getByRole("link", { name: "새로 풀기" }).click();
+  await expect(desk.editor).toContainText("def solution(n):");
+  await desk.type("# again");
+  await expect(page.locator("#saved")).toHaveText("저장됨");
+  await desk.open(PAGE);
+  await expect(page.locator("#file option")).toHaveText(["n-queen.try-2.py", "n-queen.py"]);
+  expect(desk.read("n-queen.py")).toBe("# solved");
 });

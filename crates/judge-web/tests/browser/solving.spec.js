@@ -4,7 +4,10 @@ const { test, expect, RIGHT_SUM } = require("./desk.js");
 
 const CRASHING_SUM = "def solution(a, b):\n    print('reached')\n    return [a][b]\n";
 
-test("a learner finds a problem, fails, reads why, passes, and sees what changed", async ({ page, desk }) => {
+test("a learner finds a problem, fails, reads why, passes, and sees what changed", async ({
+  page,
+  desk,
+}) => {
   await desk.open("/");
   await page.getByRole("searchbox").pressSequentially("두 정수 사이의 합");
   await expect(page.locator("#found tbody tr")).toHaveCount(1);
@@ -18,7 +21,11 @@ test("a learner finds a problem, fails, reads why, passes, and sees what changed
   await expect(page.locator("[data-kind=crash]")).toContainText("인덱스가 범위를 벗어났습니다");
   await expect(page.locator(".editor .cm-line.found")).toHaveText("return [a][b]");
 
-  await page.locator("[data-kind=smallest_input]").getByRole("button", { name: "내 케이스에 추가" }).first().click();
+  await page
+    .locator("[data-kind=smallest_input]")
+    .getByRole("button", { name: "내 케이스에 추가" })
+    .first()
+    .click();
   await expect(page.locator(".own-cases li")).toHaveCount(1);
   await desk.type(RIGHT_SUM);
   await expect(await desk.press("#run")).toHaveText("4개 중 4개 성공");
@@ -26,9 +33,12 @@ test("a learner finds a problem, fails, reads why, passes, and sees what changed
   await expect(page.locator(".editor .cm-line.found")).toHaveCount(0);
   expect(JSON.parse(desk.judge("history", "--format", "json")).submissions).toHaveLength(2);
 
-  await page.getByRole("tab", { name: "제출 내역" }).click();
+  await page.getByRole("tab", { name: "제출 기록" }).click();
   await page.locator("#submissions a").first().click();
-  await expect(page.locator(".changes .before")).toHaveText([/print\('reached'\)/, /return \[a\]\[b\]/]);
+  await expect(page.locator(".changes .before")).toHaveText([
+    /print\('reached'\)/,
+    /return \[a\]\[b\]/,
+  ]);
   await expect(page.locator(".changes .after")).toHaveText([/abs\(a - b\)/]);
 
   await page.getByRole("link", { name: "학습 현황" }).click();
@@ -39,7 +49,10 @@ test("a learner finds a problem, fails, reads why, passes, and sees what changed
 });
 
 test("cases arrive as they end, and the rest can be stopped", async ({ page, desk }) => {
-  desk.write("n-queen.py", "import time\ndef solution(n):\n    time.sleep(0 if n < 3 else 600)\n    return 2 - n\n");
+  desk.write(
+    "n-queen.py",
+    "import time\ndef solution(n):\n    time.sleep(0 if n < 3 else 600)\n    return 2 - n\n",
+  );
   await desk.open("/problem?id=n-queen");
   await page.locator("#submit").click();
   await expect(page.locator("#results .mark")).toHaveText([/테스트 1통과/, /테스트 2통과/]);
@@ -51,9 +64,13 @@ test("cases arrive as they end, and the rest can be stopped", async ({ page, des
 test("a case of one's own is checked, kept in a file, and removed", async ({ page, desk }) => {
   await desk.open("/problem?id=n-queen");
   await page.getByRole("tab", { name: "내 케이스" }).click();
-  for (const [input, shown] of [["[", "번째 글자"], ["13", "제한사항"], ["6", "6→4"]]) {
+  for (const [input, shown] of [
+    ["[", "번째 글자"],
+    ["13", "제한사항"],
+    ["6", "6→4"],
+  ]) {
     await page.locator("#case-input").fill(input);
-    await page.getByRole("button", { name: "추가", exact: true }).click();
+    await page.keyboard.press("Enter");
     await expect(page.locator("#cases")).toContainText(shown);
   }
   expect(desk.read("n-queen.cases.toml")).toContain("input = { n = 6 }\nexpected = 4");
@@ -101,10 +118,15 @@ test("the keyboard is enough", async ({ page, desk }) => {
   await expect(focused).toHaveRole("separator");
 });
 
-test("the language, the theme and the solution's language are remembered", async ({ page, desk }) => {
-  await desk.open("/problem?id=sum-between");
+test("the language, the theme and the solution's language are remembered", async ({
+  page,
+  desk,
+}) => {
+  await desk.open("/problem?id=sum-between&lang=python");
   await page.getByLabel("언어").selectOption({ label: "Java" });
   await expect(desk.editor).toContainText("class Solution");
+  await page.goBack();
+  await expect(page.locator("#language :checked")).toHaveText("Python3");
   await page.locator("#theme").click();
   await page.getByRole("button", { name: "English" }).click();
   await expect(page.getByRole("tab", { name: "Statement" })).toBeVisible();
@@ -116,7 +138,9 @@ test("the language, the theme and the solution's language are remembered", async
 });
 
 test("without the bundle, a text area does the job", async ({ page, desk }) => {
-  await page.route("**/editor.js", (route) => route.fulfill({ path: `${__dirname}/../../assets/editor.js` }));
+  await page.route("**/editor.js", (route) =>
+    route.fulfill({ path: `${__dirname}/../../assets/editor.js` }),
+  );
   await desk.open("/problem?id=sum-between");
   await page.locator("textarea#source").fill(CRASHING_SUM);
   await expect(await desk.press("#submit")).toContainText("런타임 에러");

@@ -8,7 +8,10 @@ const { test, expect } = require("./desk.js");
 
 const FORMAT_1 = path.join(__dirname, "../../../judge-history/tests/samples/format-1.sql");
 
-test("a slow solution is plotted beside the reference, with its slow line marked", async ({ page, desk }) => {
+test("a slow solution is plotted beside the reference, with its slow line marked", async ({
+  page,
+  desk,
+}) => {
   const folder = path.join(desk.options.env.XDG_DATA_HOME, "judge");
   fs.mkdirSync(folder, { recursive: true });
   const database = new DatabaseSync(path.join(folder, "history.sqlite3"));
@@ -17,7 +20,9 @@ test("a slow solution is plotted beside the reference, with its slow line marked
 
   await desk.open("/submission?id=1");
   const heightOf = async (part) => (await page.locator(`.plot svg ${part}`).last().boundingBox()).y;
-  const heights = await Promise.all([".projected circle", ".limit", ".reference circle"].map(heightOf));
+  const heights = await Promise.all(
+    [".projected circle", ".limit", ".reference circle"].map(heightOf),
+  );
   expect(heights).toEqual(heights.toSorted((a, b) => a - b));
   await expect(page.locator(".cm-line.found")).toHaveText("participant.remove(name)");
 

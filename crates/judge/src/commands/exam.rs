@@ -44,7 +44,7 @@ struct Wishes {
     /// Make one of the problems an SQL query
     #[arg(long)]
     sql: bool,
-    /// Draw the same problems as another learner who has tried the same ones [default: random]
+    /// Draw the same problems as another learner with the same history [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -92,7 +92,7 @@ fn start(history: &History, wishes: Wishes) -> Result<Exam> {
     let Wishes { levels, topics, count, minutes, sql: has_sql, seed } = wishes;
     let levels = if levels.is_empty() { Paper::LEVELS.into() } else { levels };
     let paper = Paper { levels, topics, count: count.unwrap_or(Paper::COUNT), has_sql };
-    let problems = paper.draw(&history.progress()?, seed).map_err(|lack| lack.message())?;
+    let problems = history.draw(&paper, seed)?.map_err(|lack| lack.message())?;
     history.start_exam(&problems, minutes.unwrap_or(Paper::MINUTES), now())?.or_else(|_| {
         fail!(
             "이미 모의고사가 진행 중입니다. `judge exam`으로 확인하고 `judge exam --end`로 끝내세요",
@@ -124,7 +124,7 @@ fn write_review(history: &History, sitting: &Sitting, locale: Locale) -> Result<
     let (table, total) = (exam::table(sitting, true, locale), exam::total(sitting, locale));
     let mut out = anstream::stdout();
     writeln!(out, "{HEADING}{heading}{HEADING:#}\n{table}{HEADING}{total}{HEADING:#}")?;
-    for (number, answer) in (1..).zip(&sitting.answers).filter(|(_, answer)| !answer.is_solved()) {
+    for (number, answer) in sitting.to_study() {
         writeln!(out, "\n{HEADING}== {number}. {} =={HEADING:#}", answer.problem.title)?;
         if let Some(hint) = exam::hint(answer.problem, locale) {
             writeln!(out, "{}: {hint}", locale.pick("힌트", "Hint"))?;

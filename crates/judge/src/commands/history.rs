@@ -1,12 +1,11 @@
 //! `judge history` and `judge next`.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use judge_bank::builtin;
-use judge_history::{Access, History, Selection, Submission, Transcript, next, now, revision};
+use judge_history::{Access, History, Selection, next, now};
 use judge_report::escape::{inert, inert_line};
 use judge_report::{HEADING, exam, history, json, tr, transcript};
 
@@ -58,18 +57,7 @@ pub fn run(args: &HistoryArgs, options: &Options) -> Result<Ending> {
         return Ok(Ending::Passed);
     }
 
-    let mut revisions = HashMap::new();
-    for past in submissions.iter().filter(|past| past.is_built_in || problem.is_some()) {
-        revisions.entry(&past.problem).or_insert_with(|| match &problem {
-            Some(problem) => Some(revision(problem)),
-            None => Some(revision(&builtin::load(builtin::by_id(&past.problem)?).ok()?)),
-        });
-    }
-    let is_outdated = |past: &Submission| {
-        let today = revisions.get(&past.problem).filter(|_| past.is_built_in || problem.is_some());
-        today.and_then(Option::as_ref).is_some_and(|today| *today != past.revision)
-    };
-    write!(anstream::stdout(), "{}", history::table(&submissions, is_outdated, locale))?;
+    write!(anstream::stdout(), "{}", history::table(&submissions, problem.as_deref(), locale))?;
     if has_more {
         let note = tr!(
             locale,
@@ -83,14 +71,13 @@ pub fn run(args: &HistoryArgs, options: &Options) -> Result<Ending> {
 
 fn show(history: &History, id: i64, options: &Options) -> Result<Ending> {
     let locale = options.locale();
-    let Some((past, mut details)) = history.submission(id)? else {
+    let Some((past, details)) = history.submission(id)? else {
         fail!(
             "{id}번 제출이 없습니다. 번호는 `judge history`에서 볼 수 있습니다",
             "there is no submission {id}; `judge history` lists their numbers"
         );
     };
-    if history.running_exam(now())?.is_some_and(|exam| exam.covers(&past)) {
-        details.transcript = Transcript::default();
+    if details.is_held_back {
         console::note(&locale.say(&exam::held_back()), locale);
     }
     if options.format == Format::Json {
@@ -98,7 +85,7 @@ fn show(history: &History, id: i64, options: &Options) -> Result<Ending> {
         return Ok(Ending::Passed);
     }
     let mut out = anstream::stdout();
-    write!(out, "{}", history::table(&[past], |_| false, locale))?;
+    write!(out, "{}", history::table(&[past], None, locale))?;
     transcript::write_text(&mut out, &details.transcript, locale)?;
     let (name, source) = (inert_line(&details.file_name), inert(details.source.trim_end()));
     writeln!(out, "\n{HEADING}{name}{HEADING:#}\n{source}")?;

@@ -71,7 +71,9 @@ pub fn run(
         console::cancel_on_ctrl_c(cancel);
     }
     engine.explain(&request, &mut report, cancel, &mut |finding| reporter.on_finding(finding));
-    warn(recorder.add_findings(&report));
+    if let Some(source) = &source {
+        warn(recorder.add_findings(source, &report));
+    }
     if let Some(Saved { store, .. }) = &saved {
         reporter.on_saved_cases(&store.file, &report);
         if save {

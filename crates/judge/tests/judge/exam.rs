@@ -52,7 +52,7 @@ fn help_is_held_back_until_the_review() {
 fn one_exam_runs_at_a_time_and_ends_by_the_clock() {
     let desk = Desk::new();
     desk.judge("exam --review").exits(2).complains("no exam has ended");
-    desk.judge("exam --level 5 --count 20").exits(2).complains("unsolved problem(s) fit");
+    desk.judge("exam --level 5 --count 20").exits(2).complains("too few unsolved problems");
     let started = exam(&desk, "--sql");
     let problems = started["problems"].as_array().unwrap().iter();
     assert_eq!(
@@ -66,4 +66,20 @@ fn one_exam_runs_at_a_time_and_ends_by_the_clock() {
     database.execute("UPDATE exams SET deadline = started_at", []).unwrap();
     desk.judge("exam").says("Review of exam 1");
     desk.judge("exam").says("Exam 2: ");
+}
+
+#[test]
+fn a_review_does_not_help_with_the_next_exam_which_avoids_its_problems() {
+    let desk = Desk::new();
+    let draw = |count: u8| {
+        let problems =
+            exam(&desk, &format!("--level 5 --count {count} --seed 1"))["problems"].take();
+        problems.as_array().unwrap().iter().map(|it| it["problem"].clone()).collect::<Vec<_>>()
+    };
+    let first = draw(1);
+    desk.judge("exam --end").says("Hint: ");
+    assert_ne!(draw(1), first);
+    desk.judge("exam --end").exits(0);
+    draw(2);
+    assert!(!desk.judge("exam --review").says("Review of exam 2").stdout.contains("Hint: "));
 }

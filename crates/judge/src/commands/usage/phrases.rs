@@ -229,8 +229,8 @@ pub const HELP: &[(&str, &str)] = &[
     ("How long it lasts [default: 120]", "시험 시간(분) [기본값: 120]"),
     ("Make one of the problems an SQL query", "한 문제는 SQL로 출제합니다"),
     (
-        "Draw the same problems as another learner who has tried the same ones [default: random]",
-        "시드와 푼 문제가 같으면 같은 문제가 나옵니다 [기본값: 무작위]",
+        "Draw the same problems as another learner with the same history [default: random]",
+        "시드와 제출 기록이 같으면 같은 문제가 나옵니다 [기본값: 무작위]",
     ),
     ("Only problems that you have not passed", "아직 통과하지 못한 문제만 보여 줍니다"),
     (

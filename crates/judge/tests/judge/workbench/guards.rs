@@ -7,7 +7,7 @@ use super::server::{Answer, Client, Server};
 use super::{RIGHT_SUM, SUBMIT_SUM, serve};
 use crate::desk::{Desk, eventually};
 
-const REQUESTS: [&str; 17] = [
+const REQUESTS: [&str; 19] = [
     "GET /?",
     "GET /problem?id=sum-between&",
     "GET /files?",
@@ -17,6 +17,8 @@ const REQUESTS: [&str; 17] = [
     "GET /exam?",
     "GET /review?id=1&",
     "GET /file?file=sum-between.py&",
+    "GET /follow?id=sum-between&",
+    "GET /exam/ended?id=1&",
     "GET /nothing?",
     "POST /file?file=new.py&",
     "POST /run?id=sum-between&submit=true&",

@@ -64,3 +64,21 @@ fn a_wrong_query_has_its_odd_rows_marked() {
     let feed = server.client.post("/run?id=lost-intake-records", &[("text", query)]).ok();
     assert!(feed.contains("should not be there") && feed.contains("<mark>Bori</mark>"), "{feed}");
 }
+
+#[test]
+fn a_case_of_ones_own_neither_blocks_nor_spoils_a_pass() {
+    needs!("python");
+    let desk = Desk::doubling(&[1]);
+    let server = serve(&desk);
+    let submit = || {
+        let text = "def solution(n):\n    return 2";
+        server.client.post("/run?own=problem.toml&submit=true", &[("text", text)]).ok()
+    };
+    server.client.post("/cases/add?own=problem.toml", &[("input", "3"), ("expected", "6")]).ok();
+    assert!(submit().contains("but fails one of yours"));
+    let cases = desk.list("").into_iter().find(|name| name.ends_with(".cases.toml")).unwrap();
+    desk.write(&cases, "[[cases");
+    assert!(submit().contains(".cases.toml"));
+    let history = desk.judge("history --format json").json();
+    assert_eq!([0, 1].map(|index| history["submissions"][index]["verdict"] == "passed"), [true; 2]);
+}
