@@ -18,6 +18,7 @@ pub const MOST_FILES: usize = 5000;
 pub struct Solution {
     pub name: String,
     pub modified: Option<SystemTime>,
+    folder_modified: Option<SystemTime>,
     /// With its title.
     pub subject: Result<(Subject, String), Unmatched>,
 }
@@ -43,15 +44,21 @@ impl Desk {
     /// Looks through the folder again.
     pub fn scan(&self) -> Arc<[Solution]> {
         let earlier = lock(&self.solutions).clone();
-        // A problem of the user's own may change while its solution does not.
-        let settled =
-            earlier.iter().filter(|it| matches!(it.subject, Ok((Subject::BuiltIn(_), _))));
-        let settled: HashMap<_, _> = settled.map(|it| ((&*it.name, it.modified), it)).collect();
+        let earlier: HashMap<_, _> = earlier.iter().map(|it| (&*it.name, it)).collect();
         let locator = Locator::default();
         let examine = |found: Found| {
             let name = self.name_of(&found.path)?;
             let modified = self.confine(&found.path).ok()?.metadata().ok()?.modified().ok();
-            if let Some(known) = settled.get(&(&*name, modified)) {
+            let folder_modified = found.path.parent()?.metadata().ok()?.modified().ok();
+            let still_holds = |known: &&&Solution| match known.subject {
+                _ if known.modified != modified => false,
+                Ok((Subject::BuiltIn(_), _)) => true,
+                // The problem may change while its solution does not.
+                Ok((Subject::Own(_), _)) => false,
+                // A problem file may have appeared beside it.
+                Err(_) => known.folder_modified == folder_modified,
+            };
+            if let Some(known) = earlier.get(&*name).filter(still_holds) {
                 return Some((*known).clone());
             }
             let subject = match found.identify(&locator, None) {
@@ -63,7 +70,7 @@ impl Desk {
                 Ok(Match::Unmatched(reason)) => Err(reason),
                 Err(_) => Err(Unmatched::NoProblem),
             };
-            Some(Solution { name, modified, subject })
+            Some(Solution { name, modified, folder_modified, subject })
         };
         let found = repository::sources(&self.root, None).take(MOST_FILES);
         let mut solutions: Vec<_> = found.filter_map(examine).collect();

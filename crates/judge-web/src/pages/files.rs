@@ -60,7 +60,7 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
 
 fn row(
     visit: &Visit,
-    Solution { name, modified, subject }: &Solution,
+    Solution { name, modified, subject, .. }: &Solution,
     progress: &Progress,
 ) -> Markup {
     let standing = match subject {
