@@ -66,6 +66,7 @@ fn form(visit: &Visit, filter: &Filter) -> Markup {
         ("tried", visit.pick("풀다 만 문제", "Tried, not solved")),
         ("solved", visit.pick("푼 문제", "Solved")),
     ];
+    let states = states.map(|(value, text)| (value.into(), text.into()));
     let search = visit.pick("제목, 번호, 유형으로 찾기", "Search by title, number or topic");
     html! {
         form #filter .filter action="/" role="search" {
@@ -73,7 +74,7 @@ fn form(visit: &Visit, filter: &Filter) -> Markup {
                 aria-keyshortcuts="/" autocomplete="off";
             (menu("level", visit.pick("모든 레벨", "Any level"), &filter.level, levels.collect()))
             (menu("topic", visit.pick("모든 유형", "Any topic"), &filter.topic, topics.into()))
-            (menu("state", visit.pick("모든 상태", "Any state"), &filter.state, states.map(|(a, b)| (a.into(), b.into())).into()))
+            (menu("state", visit.pick("모든 상태", "Any state"), &filter.state, states.into()))
             input type="hidden" name="token" value=(visit.app.door.token);
         }
     }
@@ -119,7 +120,11 @@ fn found(visit: &Visit, past: &Past, filter: &Filter, progress: &Progress) -> Ma
         table.list {
             thead { tr {
                 th.state { (visit.pick("상태", "State")) }
-                th { (visit.pick("제목", "Title")) span.aside role="status" { (tr!(visit.locale, "{count}문제", "{count} found")) } }
+                th {
+                    (visit.pick("제목", "Title")) span.aside role="status" {
+                        (tr!(visit.locale, "{count}문제", "{count} found"))
+                    }
+                }
                 th { (visit.pick("유형", "Topics")) }
                 th { (visit.pick("레벨", "Level")) }
                 th.number { (visit.pick("번호", "Lesson")) }

@@ -33,7 +33,9 @@ fn running(visit: &Visit, sitting: &Sitting) -> Markup {
         section.card.padded.sitting {
             div {
                 span.aside { (visit.pick("남은 시간", "Time left")) }
-                a.big href=(visit.url_of("/review", sitting.exam.id)) tabindex="-1" { (frame::countdown(&sitting.exam)) }
+                a.big href=(visit.url_of("/review", sitting.exam.id)) tabindex="-1" {
+                    (frame::countdown(&sitting.exam))
+                }
             }
             p.aside { (exam::total(sitting, visit.locale)) br; (visit.pick(
                 "창을 닫거나 judge를 다시 시작해도 시간은 계속 흐릅니다.",
@@ -60,7 +62,11 @@ fn form(visit: &Visit) -> Markup {
                 }
             }
             fieldset {
-                legend { (visit.pick("유형", "Topics")) " " span.aside { (visit.pick("고르지 않으면 SQL을 뺀 전체", "none chosen means all but SQL")) } }
+                legend {
+                    (visit.pick("유형", "Topics")) " " span.aside {
+                        (visit.pick("고르지 않으면 SQL을 뺀 전체", "none chosen means all but SQL"))
+                    }
+                }
                 @for (topic, name) in topics::menu(visit.locale) { (choice("topic", topic, name, false)) }
             }
             .numbers {

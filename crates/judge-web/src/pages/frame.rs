@@ -54,7 +54,9 @@ pub fn around(visit: &Visit, past: &Past, page: &Page) -> Markup {
             body {
                 a.skip href="#main" { (visit.pick("본문으로 건너뛰기", "Skip to the content")) }
                 (bar(visit, past, page.section))
-                @if let Some(trouble) = past.trouble() { .banner { (notice(Tone::Doubtful, &visit.say(trouble))) } }
+                @if let Some(trouble) = past.trouble() {
+                    .banner { (notice(Tone::Doubtful, &visit.say(trouble))) }
+                }
                 @if let Some(sitting) = &past.sitting { (exam_ended(visit, &sitting.exam)) }
                 (page.main)
             }
@@ -66,7 +68,9 @@ fn bar(visit: &Visit, past: &Past, current: Section) -> Markup {
     let theme = visit.pick("밝은 화면과 어두운 화면 바꾸기", "Switch between light and dark");
     html! {
         header.bar {
-            a.brand href=(visit.url("/", &[])) tabindex="-1" { img src=(visit.asset("icon.svg")) alt=""; "judge" }
+            a.brand href=(visit.url("/", &[])) tabindex="-1" {
+                img src=(visit.asset("icon.svg")) alt=""; "judge"
+            }
             nav {
                 @for (section, path) in Section::PATHS {
                     a href=(visit.url(path, &[])) aria-current=[(section == current).then_some("page")] {

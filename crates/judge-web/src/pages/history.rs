@@ -23,12 +23,20 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
     listed.truncate(PAGE as usize);
     let content = html! {
         .card {
-            @if listed.is_empty() { (submissions::none_yet(visit)) } @else { (submissions::table(visit, &listed, None)) }
+            @if listed.is_empty() {
+                (submissions::none_yet(visit))
+            } @else {
+                (submissions::table(visit, &listed, None))
+            }
             @if has_older || before.is_some() {
                 nav.pages {
-                    @if before.is_some() { a href=(visit.url("/history", &[])) { (visit.pick("← 최근 제출", "← The latest")) } }
+                    @if before.is_some() {
+                        a href=(visit.url("/history", &[])) { (visit.pick("← 최근 제출", "← The latest")) }
+                    }
                     @if let Some(last) = listed.last().filter(|_| has_older) {
-                        a href=(visit.url("/history", &[("before", &last.id.to_string())])) { (visit.pick("이전 제출 →", "Older →")) }
+                        a href=(visit.url("/history", &[("before", &last.id.to_string())])) {
+                            (visit.pick("이전 제출 →", "Older →"))
+                        }
                     }
                 }
             }

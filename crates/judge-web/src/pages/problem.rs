@@ -55,7 +55,9 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
                 }
                 (tab_list(panels.iter().map(|(id, name, _)| (*id, *name))))
                 @for (index, (id, _, content)) in panels.iter().enumerate() {
-                    #(id) .panel.prose role="tabpanel" tabindex="0" aria-labelledby={ (id) "-tab" } hidden[index > 0] { (content) }
+                    #(id) .panel.prose role="tabpanel" tabindex="0" aria-labelledby={ (id) "-tab" } hidden[index > 0] {
+                        (content)
+                    }
                 }
             }
             (workspace::divider(visit, "vertical"))
@@ -108,7 +110,9 @@ fn solution(visit: &Visit, task: &Task) -> Result<Markup> {
     let (wanted, found) = (task.language.title, language.title);
     Ok(html! {
         @if wanted != found {
-            p.aside { (tr!(visit.locale, "{wanted} 풀이가 없어 {found} 풀이를 보여 줍니다.", "There is no {wanted} solution; this one is in {found}.")) }
+            p.aside {
+                (tr!(visit.locale, "{wanted} 풀이가 없어 {found} 풀이를 보여 줍니다.", "There is no {wanted} solution; this one is in {found}."))
+            }
         }
         (views::code(language.name, text.trim_end(), visit.pick("모범 풀이", "Worked solution")))
     })

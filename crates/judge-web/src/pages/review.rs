@@ -45,7 +45,8 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
                     @if let Some(hint) = exam::hint(answer.problem, visit.locale) {
                         .hint.prose { (markdown::render(&hint)) }
                     }
-                    @if let Some((best, transcript)) = answer.best.as_ref().zip(past.ask(|it| it.transcript_of(answer))) {
+                    @let transcript = past.ask(|history| history.transcript_of(answer));
+                    @if let Some((best, transcript)) = answer.best.as_ref().zip(transcript) {
                         (Results::past(visit, best, Whereabouts::Submission(best.id), false).transcript(&transcript))
                     }
                 }
@@ -72,11 +73,17 @@ pub fn answers(visit: &Visit, Sitting { exam, answers }: &Sitting, is_review: bo
                     tr {
                         td.state.aside { (number) }
                         td.title { (bank::link(visit, answer.problem)) }
-                        td { (views::level(answer.problem.level)) @if answer.problem.is_sql() { " " span.tag { "SQL" } } }
+                        td {
+                            (views::level(answer.problem.level)) @if answer.problem.is_sql() {
+                                " " span.tag { "SQL" }
+                            }
+                        }
                         @if is_review { td { (views::topic_links(visit, answer.topics())) } }
                         td {
                             @if let Some(best) = &answer.best {
-                                a.above href=(visit.url_of("/submission", best.id)) { (status::verdict(visit, best.verdict, Some(best.score))) }
+                                a.above href=(visit.url_of("/submission", best.id)) {
+                                    (status::verdict(visit, best.verdict, Some(best.score)))
+                                }
                             } @else {
                                 span.aside { (visit.pick("제출 안 함", "not submitted")) }
                             }

@@ -45,7 +45,9 @@ pub fn page(visit: &Visit, past: &Past) -> Result<Page> {
             .halves {
                 div {
                     (comparison(visit, past, &shown, &details, against))
-                    section.card { (views::code(&shown.language, &details.source, visit.pick("제출한 코드", "The source"))) }
+                    section.card {
+                        (views::code(&shown.language, &details.source, visit.pick("제출한 코드", "The source")))
+                    }
                 }
                 section #results .card.padded { (results.transcript(&details.transcript)) }
             }

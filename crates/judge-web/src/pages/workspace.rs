@@ -23,7 +23,8 @@ pub fn draw(visit: &Visit, past: &Past, task: &Task) -> Result<Markup> {
     ];
     Ok(html! {
         section #workspace .workspace data-file=(task.file) data-version=(version)
-            data-folder=(visit.app.desk.root().display()) data-address=(task.url(visit, "/problem", ("file", &task.file)))
+            data-folder=(visit.app.desk.root().display())
+            data-address=(task.url(visit, "/problem", ("file", &task.file)))
             data-judging[visit.app.runs.awaited(&task.subject).is_some()]
             data-offline=(visit.pick(
                 "judge serve에 연결할 수 없습니다. 다시 시작한 뒤 새 주소를 여세요. 쓰던 코드는 브라우저가 보관합니다",
@@ -39,12 +40,16 @@ pub fn draw(visit: &Visit, past: &Past, task: &Task) -> Result<Markup> {
             .outcome {
                 header {
                     (tab_list(tabs.into_iter()))
-                    #status role="status" data-busy=(visit.pick("준비 중", "Building")) { (status.unwrap_or_default()) }
+                    #status role="status" data-busy=(visit.pick("준비 중", "Building")) {
+                        (status.unwrap_or_default())
+                    }
                 }
                 #results .panel role="tabpanel" tabindex="0" aria-labelledby="results-tab" {
                     (results.unwrap_or_else(|| invitation(visit)))
                 }
-                #cases .panel role="tabpanel" aria-labelledby="cases-tab" hidden { (own_cases::panel(visit, task)) }
+                #cases .panel role="tabpanel" aria-labelledby="cases-tab" hidden {
+                    (own_cases::panel(visit, task))
+                }
             }
             (buttons(visit))
         }
@@ -108,8 +113,12 @@ fn file_notices(visit: &Visit) -> Markup {
         .file-notices {
             p #save-trouble .notice.bad role="alert" hidden {}
             #changed .notice.plain role="status" hidden {
-                span { (visit.pick("다른 편집기에서 바꾼 내용을 불러왔습니다.", "Another editor changed this file, and its text is now shown.")) }
-                button #restore .small type="button" { (visit.pick("내가 쓰던 코드를 사본으로 열기", "Open my earlier text as a copy")) }
+                span {
+                    (visit.pick("다른 편집기에서 바꾼 내용을 불러왔습니다.", "Another editor changed this file, and its text is now shown."))
+                }
+                button #restore .small type="button" {
+                    (visit.pick("내가 쓰던 코드를 사본으로 열기", "Open my earlier text as a copy"))
+                }
                 (close)
             }
             #conflict .notice.doubtful role="alert" hidden {
@@ -119,7 +128,10 @@ fn file_notices(visit: &Visit) -> Markup {
                 )) }
                 a #original { (visit.pick("원래 파일 열기", "Open the original")) }
                 (close)
-                details { summary { (visit.pick("차이 보기 (− 원래 파일, + 사본)", "The difference (− original, + copy)")) } #conflict-changes {} }
+                details {
+                    summary { (visit.pick("차이 보기 (− 원래 파일, + 사본)", "The difference (− original, + copy)")) }
+                    #conflict-changes {}
+                }
             }
         }
     }
@@ -128,7 +140,9 @@ fn file_notices(visit: &Visit) -> Markup {
 fn buttons(visit: &Visit) -> Markup {
     html! {
         footer {
-            span #editor-keys .aside { kbd { "Esc" } " " kbd { "Tab" } " " (visit.pick("편집기에서 나가기", "leaves the editor")) }
+            span #editor-keys .aside {
+                kbd { "Esc" } " " kbd { "Tab" } " " (visit.pick("편집기에서 나가기", "leaves the editor"))
+            }
             button #stop type="button" hidden { (icon("M4.5 4.5h7v7h-7z")) (visit.pick("중단", "Stop")) }
             button #run type="button" aria-keyshortcuts="Control+Enter" {
                 (icon("M5 3.5v9l7-4.5z")) (visit.pick("코드 실행", "Run")) kbd aria-hidden="true" { "Ctrl ↵" }

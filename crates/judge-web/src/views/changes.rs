@@ -35,14 +35,25 @@ pub fn table(changes: &[Change]) -> Markup {
     html! {
         .scroll.changes { table { tbody {
             @for (index, Change { side, label, text }) in changes.iter().enumerate() {
-                @let [start, middle, end] = counterpart(changes, index).map_or([text, "", ""], |other| parted(text, other));
-                tr.(match side { Side::Both => "both", Side::Before => "before", Side::After => "after", Side::Gap => "gap" }) {
+                @let other = counterpart(changes, index);
+                @let [start, middle, end] = other.map_or([text, "", ""], |other| parted(text, other));
+                @let (class, sign) = class_and_sign(*side);
+                tr.(class) {
                     th { (label) }
-                    td.sign { (match side { Side::Both => "", Side::Before => "−", Side::After => "+", Side::Gap => "⋯" }) }
+                    td.sign { (sign) }
                     td { (start) @if !middle.is_empty() { mark { (middle) } } (end) }
                 }
             }
         } } }
+    }
+}
+
+fn class_and_sign(side: Side) -> (&'static str, &'static str) {
+    match side {
+        Side::Both => ("both", ""),
+        Side::Before => ("before", "−"),
+        Side::After => ("after", "+"),
+        Side::Gap => ("gap", "⋯"),
     }
 }
 

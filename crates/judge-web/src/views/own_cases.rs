@@ -30,7 +30,9 @@ pub fn panel(visit: &Visit, task: &Task) -> Markup {
                 textarea #case-input name="input" rows="1" required spellcheck="false" placeholder=[example] {}
             }
             @if !task.problem.programs.has(Role::Reference) {
-                label { (visit.pick("기댓값", "Expected")) textarea name="expected" rows="1" spellcheck="false" {} }
+                label {
+                    (visit.pick("기댓값", "Expected")) textarea name="expected" rows="1" spellcheck="false" {}
+                }
             }
             button.small { (visit.pick("추가", "Add")) }
         }
@@ -55,7 +57,9 @@ pub fn list(visit: &Visit, task: &Task) -> Markup {
             @for case in &cases {
                 li {
                     code { (input(case, &task.problem)) }
-                    @if let Some(expected) = &case.expected { span.aside { "→" } code { (expected.preview(SHOWN_CHARACTERS)) } }
+                    @if let Some(expected) = &case.expected {
+                        span.aside { "→" } code { (expected.preview(SHOWN_CHARACTERS)) }
+                    }
                     button.small type="button" data-remove=(key(case)) { (visit.pick("삭제", "Remove")) }
                 }
             }

@@ -64,7 +64,9 @@ pub fn draw(visit: &Visit, plot: &Plot) -> Markup {
             g.(class) {
                 polyline points=(path) {}
                 @for (size, time) in points {
-                    circle cx=(x.at(*size)) cy=(y.at(*time)) r="3.5" { title { "N = " (size) ": " (seconds(*time)) } }
+                    circle cx=(x.at(*size)) cy=(y.at(*time)) r="3.5" {
+                        title { "N = " (size) ": " (seconds(*time)) }
+                    }
                 }
             }
         }

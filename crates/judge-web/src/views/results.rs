@@ -78,7 +78,9 @@ impl<'a> Results<'a> {
         let has_failed = cases.iter().any(|case| case.verdict != Verdict::Passed);
         html! {
             @for warning in warnings { (notice(Tone::Doubtful, &visit.say(warning))) }
-            @if let Some(refusal) = refusal { pre.output.refusal data-line=[refused_line] { (visit.say(refusal)) } }
+            @if let Some(refusal) = refusal {
+                pre.output.refusal data-line=[refused_line] { (visit.say(refusal)) }
+            }
             @if failure.is_some() && !has_failed {
                 (notice(Tone::Doubtful, visit.pick(
                     "문제의 케이스는 모두 통과했지만 내 케이스에서 실패했습니다.",

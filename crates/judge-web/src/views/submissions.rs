@@ -53,7 +53,11 @@ pub fn table(visit: &Visit, submissions: &[Submission], problem: Option<&Problem
                             }
                         }
                         @if problem.is_none() {
-                            td.title { (past.title) @if past.exam.is_some() { " " span.tag { (visit.pick("모의고사", "Exam")) } } }
+                            td.title {
+                                (past.title) @if past.exam.is_some() {
+                                    " " span.tag { (visit.pick("모의고사", "Exam")) }
+                                }
+                            }
                         }
                         td { (language(past)) }
                         td { (status::verdict(visit, past.verdict, None)) }
