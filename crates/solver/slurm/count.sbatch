@@ -3,7 +3,8 @@
 #SBATCH --output=nqueens-%A-%a.log
 #SBATCH --requeue
 #
-# Counts one shard for each task of a Slurm job array:
+# Counts one shard for each task of a Slurm job array. submit.sh chooses M, the time and the memory,
+# and submits this. By hand:
 #
 #     sbatch --array=1-M count.sbatch N M FOLDER [OPTION...]
 #     nqueens merge FOLDER/*.shard

@@ -55,7 +55,7 @@ SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU
 SchedulerParameters=batch_sched_delay=0
 SlurmdParameters=config_overrides
-NodeName=localhost NodeAddr=127.0.0.1 CPUs=$(nproc)
+NodeName=localhost NodeAddr=127.0.0.1 CPUs=$(nproc) RealMemory=4096
 PartitionName=all Nodes=ALL Default=YES
 CONF
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::thread;
 
 use crate::checkpoint::Checkpoint;
-use crate::{Error, Puzzle, Record, Run, Shard, Strategy, task};
+use crate::record::Kept;
+use crate::{Error, Puzzle, Record, Run, Shard, Strategy, memory, task};
 
 /// A count to be made, and how.
 ///
@@ -23,6 +24,7 @@ pub struct Count {
     strategy: Strategy,
     shard: Shard,
     threads: Option<NonZeroUsize>,
+    memory: Option<u64>,
     checkpoint: Option<PathBuf>,
 }
 
@@ -44,6 +46,7 @@ impl Count {
             strategy: Strategy::default(),
             shard: Shard::WHOLE,
             threads: None,
+            memory: None,
             checkpoint: None,
         }
     }
@@ -63,6 +66,12 @@ impl Count {
         Self { threads: Some(threads), ..self }
     }
 
+    /// Keeps a process that does nothing else within `bytes` of resident memory. Tasks that need
+    /// more are counted in parts, and fewer threads are used if need be. Records are not affected.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
     /// Saves progress to `path`, and resumes from it if it exists.
     pub fn checkpoint(self, path: impl Into<PathBuf>) -> Self {
         Self { checkpoint: Some(path.into()), ..self }
@@ -72,7 +81,8 @@ impl Count {
     ///
     /// # Errors
     ///
-    /// If the checkpoint cannot be read or written, is damaged, or belongs to another count.
+    /// If the memory is too little, or the checkpoint cannot be read or written, is damaged, or
+    /// belongs to another count.
     pub fn run(&self) -> Result<Record, Error> {
         self.run_with_progress(|_| {})
     }
@@ -95,6 +105,7 @@ impl Count {
     ///
     /// As for [`run`](Self::run).
     pub fn prepare(&self) -> Result<Run, Error> {
+        let (threads, budget) = memory::share(self.memory, self.useful_threads())?;
         let tasks = self.shard.select(task::tasks(&self.puzzle, self.strategy));
         let mut record = Record {
             puzzle: self.puzzle.clone(),
@@ -102,10 +113,11 @@ impl Count {
             shard: self.shard,
             progress: Progress { done: 0, total: tasks.count() as u64 },
             subtotal: 0,
+            kept: Kept::default(),
         };
         let resume = |path| Checkpoint::resume(path, &mut record);
         let checkpoint = self.checkpoint.as_deref().map(resume).transpose()?;
-        Ok(Run::new(record, checkpoint, self.useful_threads()))
+        Ok(Run::new(record, checkpoint, threads, budget))
     }
 
     fn useful_threads(&self) -> usize {

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{MAX_SIZE, Square};
+use crate::memory::MB;
+use crate::{MAX_SIZE, MAX_TRACE_SIZE, Square, Strategy};
 
 /// Why a puzzle could not be posed, counted or merged.
 #[derive(Debug, thiserror::Error)]
@@ -64,6 +65,28 @@ pub enum Error {
     /// An [`Interrupter`](crate::Interrupter) ended the count.
     #[error("the count was interrupted")]
     Interrupted,
+
+    /// The cap on memory is too low for any count.
+    #[error("{} MB of memory is too little: a count needs at least {} MB", cap / MB, least / MB)]
+    #[non_exhaustive]
+    Memory {
+        /// The cap, in bytes.
+        cap: u64,
+        /// The lowest that would do.
+        least: u64,
+    },
+
+    /// The board is too large to trace, or the strategy has no steps to show.
+    #[error(
+        "a trace needs a size from 1 to {MAX_TRACE_SIZE} and a strategy that backtracks, not {size} and {strategy}"
+    )]
+    #[non_exhaustive]
+    Untraceable {
+        /// The board size.
+        size: u32,
+        /// The strategy.
+        strategy: Strategy,
+    },
 }
 
 impl Error {

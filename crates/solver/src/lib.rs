@@ -8,7 +8,8 @@
 //!
 //! A [`Puzzle`] can also ask for completions of given queens, or for solutions up to symmetry.
 //! It lists its [`Board`]s, and a [`Count`] counts them: on several threads, with a checkpoint,
-//! or one [`Shard`] at a time for [`merge`] to add up.
+//! or one [`Shard`] at a time for [`merge`] to add up and a [`Recount`] to check. An [`Estimator`]
+//! predicts a count and its cost, and [`trace()`] shows the steps of a textbook strategy.
 //!
 //! ```
 //! use solver::{Count, Puzzle};
@@ -26,12 +27,15 @@ mod boards;
 mod checkpoint;
 mod count;
 mod error;
+mod estimate;
 mod grid;
 mod halves;
+mod memory;
 mod merge;
 mod pool;
 mod puzzle;
 mod record;
+mod recount;
 mod run;
 mod shard;
 mod simd;
@@ -40,20 +44,25 @@ mod strategy;
 mod symmetry;
 mod task;
 mod textbook;
+mod trace;
 
 pub use boards::Board;
 pub use count::{Count, Progress};
 pub use error::Error;
+pub use estimate::{Estimate, Estimator, Interval};
 pub use merge::merge;
 pub use puzzle::Puzzle;
 pub use record::Record;
+pub use recount::{Recount, Recounted};
 pub use run::{Interrupter, Run};
 pub use shard::Shard;
 pub use square::Square;
 pub use strategy::Strategy;
+pub use textbook::lines::Line;
+pub use trace::{MAX_TRACE_SIZE, Obstacle, Step, trace};
 
 /// The largest board size.
-pub const MAX_SIZE: u32 = 27;
+pub const MAX_SIZE: u32 = 28;
 
 /// The number of solutions for `n` queens, with the signature that Programmers asks for.
 ///

@@ -6,34 +6,39 @@ use std::thread;
 
 use crate::Error;
 
-struct Shared<I, F> {
+struct Shared<I, F, R> {
     tasks: I,
     on_result: F,
     /// How many results `on_result` has had.
     delivered: u64,
     /// Results that wait for an earlier task.
-    early: BTreeMap<u64, u64>,
+    early: BTreeMap<u64, R>,
     failure: Option<Error>,
 }
 
-impl<I, F: FnMut(u64) -> Result<(), Error>> Shared<I, F> {
-    fn deliver(&mut self, index: u64, result: u64) {
-        self.early.insert(index, result);
-        while self.failure.is_none()
-            && let Some(result) = self.early.remove(&self.delivered)
+impl<I, F: FnMut(R) -> Result<(), Error>, R> Shared<I, F, R> {
+    fn deliver(&mut self, index: u64, result: R) {
+        if index != self.delivered {
+            self.early.insert(index, result);
+            return;
+        }
+        let mut next = Some(result);
+        while let Some(result) = next
+            && self.failure.is_none()
         {
             self.delivered += 1;
             self.failure = (self.on_result)(result).err();
+            next = self.early.remove(&self.delivered);
         }
     }
 }
 
 /// The calling thread is one of the `threads`. An error from `on_result` stops the work.
-pub(crate) fn run<T, W: FnMut(T) -> u64>(
+pub(crate) fn run<T, R: Send, W: FnMut(T) -> R>(
     tasks: impl Iterator<Item = T> + Send,
     threads: usize,
     new_worker: impl Fn() -> W + Sync,
-    on_result: impl FnMut(u64) -> Result<(), Error> + Send,
+    on_result: impl FnMut(R) -> Result<(), Error> + Send,
 ) -> Result<(), Error> {
     const POISONED: &str = "another thread panicked";
     let shared = Mutex::new(Shared {
@@ -43,7 +48,7 @@ pub(crate) fn run<T, W: FnMut(T) -> u64>(
         early: BTreeMap::new(),
         failure: None,
     });
-    let exchange = |finished: Option<(u64, u64)>| {
+    let exchange = |finished: Option<(u64, R)>| {
         let mut shared = shared.lock().expect(POISONED);
         if let Some((index, result)) = finished {
             shared.deliver(index, result);

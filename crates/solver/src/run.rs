@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::checkpoint::Checkpoint;
+use crate::halves::Budget;
 use crate::{Error, Progress, Record, pool, task};
 
 /// A count that is ready to be made: see [`Count::prepare`](crate::Count::prepare).
@@ -20,6 +21,7 @@ use crate::{Error, Progress, Record, pool, task};
 pub struct Run {
     tally: Arc<Mutex<Tally>>,
     threads: usize,
+    budget: Budget,
 }
 
 /// Ends a [`Run`] from another thread.
@@ -34,9 +36,14 @@ struct Tally {
 }
 
 impl Run {
-    pub(crate) fn new(record: Record, checkpoint: Option<Checkpoint>, threads: usize) -> Self {
+    pub(crate) fn new(
+        record: Record,
+        checkpoint: Option<Checkpoint>,
+        threads: usize,
+        budget: Budget,
+    ) -> Self {
         let tally = Tally { record, checkpoint, is_interrupted: false };
-        Self { tally: Arc::new(Mutex::new(tally)), threads }
+        Self { tally: Arc::new(Mutex::new(tally)), threads, budget }
     }
 
     /// A handle with which another thread can end this run.
@@ -55,7 +62,7 @@ impl Run {
 
         let tasks = shard.select(task::tasks(&puzzle, strategy)).skip(progress.done as usize);
         let threads = self.threads.min((progress.total - progress.done) as usize);
-        let new_worker = || task::worker(puzzle.grid(), strategy);
+        let new_worker = || task::worker(puzzle.grid(), strategy, self.budget);
         pool::run(tasks, threads, new_worker, |result| {
             // Unlocked by the next line, so that `on_progress` may interrupt.
             let progress = lock(&self.tally).add(result)?;
@@ -90,6 +97,7 @@ impl Tally {
         if self.is_interrupted {
             return Err(Error::Interrupted);
         }
+        self.record.kept.offer(self.record.shard, self.record.progress.done, result);
         self.record.progress.done += 1;
         self.record.subtotal += result;
         if let Some(checkpoint) = &mut self.checkpoint {

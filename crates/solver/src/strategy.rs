@@ -9,10 +9,10 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// Joins half boards, with AVX-512 or AVX2 if the CPU has them. By far the fastest.
+    /// Joins half boards, with AVX-512, AVX2 or NEON if the CPU has it. By far the fastest.
     #[default]
     Halves,
-    /// [`Halves`](Self::Halves) as it runs on a CPU without either.
+    /// [`Halves`](Self::Halves) as it runs on a CPU without any of those.
     Portable,
     /// Backtracks, with the attacked columns and diagonals in three machine words.
     Bitmask,

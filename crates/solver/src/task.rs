@@ -1,9 +1,9 @@
 //! The work split: a count as a fixed sequence of independent tasks, whose results add up.
 
 use crate::grid::Grid;
-use crate::halves::{self, Cut};
-use crate::textbook::{bitmask, diagonals, lines, pairs};
-use crate::{Puzzle, Strategy, bits, symmetry};
+use crate::halves::{self, Budget, Cut};
+use crate::trace::backtrack;
+use crate::{Puzzle, Record, Strategy, bits, symmetry};
 
 /// Names the order of the tasks, what each one counts, and how shards share them. Records refer
 /// to tasks by position, so a changed split takes a new number and the old one stays available.
@@ -43,20 +43,25 @@ fn choices(grid: Grid, row: usize) -> impl Iterator<Item = Grid> {
 }
 
 /// A function that performs tasks. It owns its working memory, so each thread makes its own.
-pub(crate) fn worker(grid: Grid, strategy: Strategy) -> impl FnMut(Task) -> u64 {
-    let mut count_cut = match strategy {
-        Strategy::Portable => halves::portable_counter(&grid),
-        _ => halves::fastest_counter(&grid),
-    };
-    let backtrack = match strategy {
-        Strategy::Lines => lines::count,
-        Strategy::Pairs => pairs::count,
-        Strategy::Diagonals => diagonals::count,
-        _ => bitmask::count,
+pub(crate) fn worker(grid: Grid, strategy: Strategy, budget: Budget) -> impl FnMut(Task) -> u64 {
+    let mut counter = match strategy {
+        Strategy::Portable => halves::portable_counter(&grid, budget),
+        _ => halves::fastest_counter(&grid, budget),
     };
     move |task| match task {
         Task::FixedBoards => symmetry::fixed_boards(grid.size()),
-        Task::Cut(cut) => count_cut(&cut),
-        Task::Opening(grid) => backtrack(grid.rows()),
+        Task::Cut(cut) => counter.count(&cut),
+        Task::Opening(grid) => backtrack(strategy, grid.rows(), &mut |_| {}),
+    }
+}
+
+/// Performs a task of `record` by another method than its own, where there is one.
+pub(crate) fn recount(task: Task, record: &Record) -> u64 {
+    let other =
+        if record.strategy == Strategy::Bitmask { Strategy::Diagonals } else { Strategy::Bitmask };
+    match task {
+        Task::FixedBoards => symmetry::fixed_boards(record.puzzle.size as usize),
+        Task::Cut(cut) => halves::backtrack(&cut),
+        Task::Opening(grid) => backtrack(other, grid.rows(), &mut |_| {}),
     }
 }

@@ -9,8 +9,14 @@ use anyhow::{Context, Result};
 use super::Platform;
 use crate::workspace;
 
-const EXTRAS: [&str; 5] =
-    ["LICENSE", "README.md", "README.ko.md", "docs", "crates/solver/slurm/count.sbatch"];
+const EXTRAS: [&str; 6] = [
+    "LICENSE",
+    "README.md",
+    "README.ko.md",
+    "docs",
+    "crates/solver/slurm/count.sbatch",
+    "crates/solver/slurm/submit.sh",
+];
 
 pub fn write(platform: &Platform, programs: [&Path; 2], staging: &Path, dist: &Path) -> Result<()> {
     let name = format!("judge-{}-{}-{}", env!("CARGO_PKG_VERSION"), platform.arch, platform.os);

@@ -1,114 +1,166 @@
 //! Counts the pairs of words from two lists that share no bit.
+//!
+//! Words that have some bit can only match words that lack it. So the lists are split on a busy
+//! bit, again and again, until a block of keys is left for a [`Table`]. A bit that can no longer be
+//! shared is dead, and once at most 32 are live, wide words are narrowed.
 
 use std::mem;
 
-use super::list::List;
+use super::budget::{Budget, Buffer};
+use super::keys::{Keys, List, Size};
+use super::narrow::Narrowing;
+use super::pairs::{Pairs, test_every_pair};
 use super::sample::Sample;
 use super::slices::block_size;
 use super::table::Table;
-use crate::simd::{Simd, Word};
+use crate::simd::{MAX_LANES, Simd, Word};
 
+/// Two lists and the copies that their splits make nearly always fit in this many times their size.
+pub(super) const ROOM: usize = 3;
+
+/// Up to this many pairs, testing each is quicker than building a table.
+const FEW_PAIRS: usize = 1500;
 /// With fewer queries, splitting the keys costs more than it saves.
-const QUERIES_WORTH_A_SPLIT: usize = 200;
-/// Building a table takes as long as testing this many pairs, and a look-up this many.
-const TABLE_COST: usize = 3000;
-const LOOK_UP_COST: usize = 10;
+const QUERIES_WORTH_A_SPLIT: usize = 400;
+/// The lists are split so that a block of keys meets about this many queries.
+const QUERIES_FOR_A_BLOCK: usize = 2000;
+/// Up to this many blocks of keys, one more block costs more than one more live bit.
+const FEW_BLOCKS: usize = 6;
 
 /// The working memory of a join, kept from one to the next.
-pub(super) struct Joiner<S: Simd, W: Word> {
+pub(super) struct Joiner<S: Simd> {
     simd: S,
     table: Box<Table<S>>,
-    spare: Vec<Branch<W>>,
+    narrowed: Buffer<u32>,
 }
 
-/// The keys that have some bit, and the only queries that can match them: those without it.
-#[derive(Default)]
-struct Branch<W: Word> {
-    keys: List<W>,
-    queries: [List<W>; 2],
+/// How far lists of one width are split, and what becomes of them then.
+pub(super) trait Width: Word + 'static {
+    fn needs_split<S: Simd>(joiner: &Joiner<S>, lens: [usize; 2], live: Self) -> bool;
+
+    fn finish<S: Simd>(joiner: &mut Joiner<S>, lists: [Keys<Self>; 2], live: Self)
+    -> Option<Pairs>;
 }
 
-impl<S: Simd, W: Word> Joiner<S, W> {
-    pub(super) fn new(simd: S) -> Self {
-        Self { simd, table: Box::new(Table::new(simd)), spare: Vec::new() }
+impl Width for u32 {
+    fn needs_split<S: Simd>(_: &Joiner<S>, [keys, queries]: [usize; 2], _: Self) -> bool {
+        keys > block_size::<S>() && queries >= QUERIES_WORTH_A_SPLIT
     }
 
-    /// For each list of queries, the pairs of a query and a key that share no bit. The second
-    /// list is expected to be short. No word has more than `bits` bits. `keys` is used up.
-    pub(super) fn join(
+    fn finish<S: Simd>(
+        joiner: &mut Joiner<S>,
+        lists: [Keys<Self>; 2],
+        live: Self,
+    ) -> Option<Pairs> {
+        Some(joiner.table.count(lists, live))
+    }
+}
+
+impl Width for u64 {
+    fn needs_split<S: Simd>(joiner: &Joiner<S>, [keys, queries]: [usize; 2], live: Self) -> bool {
+        live.count_ones() > u32::BITS || ROOM * (keys + queries) > joiner.narrowed.limit()
+    }
+
+    fn finish<S: Simd>(
+        joiner: &mut Joiner<S>,
+        [keys, queries]: [Keys<Self>; 2],
+        live: Self,
+    ) -> Option<Pairs> {
+        let (narrowing, mut buffer) = (Narrowing::new(live), mem::take(&mut joiner.narrowed));
+        let room = buffer.room(room_for(keys.len() + queries.len()));
+        let pairs = narrowing.apply(joiner.simd, keys, room).and_then(|(keys, room)| {
+            let (queries, room) = narrowing.apply(joiner.simd, queries, room)?;
+            joiner.descend([keys, queries], narrowing.live, room)
+        });
+        joiner.narrowed = buffer;
+        pairs
+    }
+}
+
+/// Ample room for lists of `words` words, and for their join.
+pub(super) fn room_for(words: usize) -> usize {
+    2 * ROOM * (words + 16 * MAX_LANES)
+}
+
+impl<S: Simd> Joiner<S> {
+    pub(super) fn new(simd: S, budget: Budget) -> Self {
+        Self { simd, table: Box::new(Table::new(simd)), narrowed: budget.narrowed() }
+    }
+
+    /// The pairs of a word from each list that share no `live` bit, unless `room` runs out.
+    pub(super) fn join<W: Width>(
         &mut self,
-        keys: &mut List<W>,
-        queries: &[List<W>; 2],
-        bits: usize,
-    ) -> [u64; 2] {
-        let mut totals = [0; 2];
-        let mut add = |[first, second]: [u64; 2]| totals = [totals[0] + first, totals[1] + second];
-        if keys.len() > block_size::<S>() && queries[0].len() >= QUERIES_WORTH_A_SPLIT {
-            let mut branch = self.spare.pop().unwrap_or_default();
-            let query_sample = Sample::of(&queries[0]);
-            while keys.len() > block_size::<S>()
-                && let Some(bit) = Sample::of(keys).busiest_bit(&query_sample)
-                && branch.split_off(self.simd, keys, queries, bit)
-            {
-                add(self.join(&mut branch.keys, &branch.queries, bits));
+        [first, second]: [List<W>; 2],
+        live: W,
+        room: &mut [W],
+    ) -> Option<Pairs> {
+        // A key costs more than a query.
+        let lists = if first.len() <= second.len() { [first, second] } else { [second, first] };
+        self.descend(lists, live, room)
+    }
+
+    /// Joins keys to queries. Each round takes the words that have some bit out of one list, and
+    /// joins them to those of the other that lack it.
+    fn descend<W: Width>(
+        &mut self,
+        mut lists: [List<W>; 2],
+        mut live: W,
+        room: &mut [W],
+    ) -> Option<Pairs> {
+        let (simd, mut total, mut samples) = (self.simd, Pairs::default(), [None, None]);
+        loop {
+            let lens = [lists[0].len(), lists[1].len()];
+            if lens[0].saturating_mul(lens[1]) <= FEW_PAIRS || live == W::default() {
+                return Some(
+                    total + test_every_pair(simd, [lists[0].keys(), lists[1].keys()], live),
+                );
             }
-            self.spare.push(branch);
-        }
-        for block in keys.chunks(block_size::<S>()) {
-            add(self.join_block(block, queries, bits));
-        }
-        totals
-    }
+            if !W::needs_split(self, lens, live) {
+                break;
+            }
+            let side = usize::from(splits_queries::<S>(lens));
+            let own = samples[side].take().unwrap_or_else(|| Sample::of(simd, lists[side].keys()));
+            let other =
+                samples[1 - side].get_or_insert_with(|| Sample::of(simd, lists[1 - side].keys()));
+            let bit = own.busiest_bit(simd, other, live);
+            let without_bit = live ^ bit;
 
-    fn join_block(&mut self, keys: &[W], queries: &[List<W>; 2], bits: usize) -> [u64; 2] {
-        let query_count = queries[0].len() + queries[1].len();
-        if keys.len() * query_count > TABLE_COST + LOOK_UP_COST * query_count {
-            return self.table.count(keys, queries, bits);
+            let mut having = lists[side].take_having(simd, bit, room)?;
+            if W::BITS == 32
+                && side == 0
+                && let Some(whole) = whole_blocks::<S>(having, lens[0])
+            {
+                lists[0].put_back(&room[whole..having.len]);
+                having.len = whole;
+                if whole == 0 {
+                    break;
+                }
+            } else {
+                live = without_bit;
+            }
+            let (having, room) = List::claim(room, having)?;
+            let lacking = lists[1 - side].keys().copy_lacking(simd, bit, room)?;
+            let (lacking, room) = List::claim(room, lacking)?;
+            let branch = if side == 0 { [having, lacking] } else { [lacking, having] };
+            total += self.descend(branch, without_bit, room)?;
         }
-        self.simd.enable(
-            #[inline(always)]
-            || [test_every_pair(keys, &queries[0]), test_every_pair(keys, &queries[1])],
-        )
+        Some(total + W::finish(self, [lists[0].keys(), lists[1].keys()], live)?)
     }
 }
 
-impl<W: Word> Branch<W> {
-    /// Takes keys that have `bit` out of `keys`, and says whether it took any.
-    fn split_off<S: Simd>(
-        &mut self,
-        simd: S,
-        keys: &mut List<W>,
-        queries: &[List<W>; 2],
-        bit: W,
-    ) -> bool {
-        let blocks = |keys: &List<W>| keys.len().div_ceil(block_size::<S>());
-        let blocks_before = blocks(keys);
-        let lacking = &mut self.queries[0];
-        keys.partition(simd, bit, &mut self.keys, lacking);
-        mem::swap(keys, lacking);
-        // A part-filled block costs as much as a full one, and any key may stay behind.
-        if blocks(&self.keys) + blocks(keys) > blocks_before {
-            let whole = self.keys.len() / block_size::<S>() * block_size::<S>();
-            keys.extend(&self.keys[whole..]);
-            self.keys.truncate(whole);
-        }
-        if self.keys.is_empty() {
-            return false;
-        }
-        for (queries, lacking) in queries.iter().zip(&mut self.queries) {
-            queries.filter(simd, bit, lacking);
-        }
-        true
-    }
+/// Whether splitting only the keys would leave each block more queries than it needs to repay its
+/// table: a split into `b` blocks leaves each about one in `√b`. The last splits are always of the
+/// keys, so that the blocks come out full.
+fn splits_queries<S: Simd>([keys, queries]: [usize; 2]) -> bool {
+    let blocks = keys / block_size::<S>();
+    blocks >= 2 && queries / QUERIES_FOR_A_BLOCK * queries > blocks * QUERIES_FOR_A_BLOCK
 }
 
-#[inline(always)]
-fn test_every_pair<W: Word>(first: &[W], second: &[W]) -> u64 {
-    let (few, many) = if first.len() < second.len() { (first, second) } else { (second, first) };
-    let mut total = 0;
-    for &word in few {
-        let matches: u32 = many.iter().map(|other| u32::from(other.is_disjoint(word))).sum();
-        total += u64::from(matches);
-    }
-    total
+/// How many of the keys that are `having` a bit to split off, if not all. A part-filled block costs
+/// as much as a full one, and any key may stay behind, though that keeps the bit alive.
+fn whole_blocks<S: Simd>(having: Size, keys: usize) -> Option<usize> {
+    let blocks = |len: usize| len.div_ceil(block_size::<S>());
+    let adds_a_block = blocks(having.len) + blocks(keys - having.len) > blocks(keys);
+    let whole = having.len - having.len % block_size::<S>();
+    (adds_a_block && blocks(keys) <= FEW_BLOCKS && whole >= having.tied).then_some(whole)
 }

@@ -1,139 +1,158 @@
-//! Lists the quarter boards on a set of columns, and pairs two quadrants into half boards.
+//! Lists the quarter boards on a set of columns.
 
 use std::mem;
 use std::ops::Range;
 
-use super::geometry::{Diagonals, Layout};
-use super::list::List;
+use super::budget::{Budget, Buffer};
+use super::geometry::{Column, Layout, Side};
 use super::rows::RowSets;
 use crate::bits;
-use crate::simd::{Simd, Word};
+use crate::simd::{MAX_LANES, Simd, Tail, Word};
 
 /// Every way to put one queen in each of some columns of one half, grouped by the rows used.
-#[derive(Clone, Default)]
-pub(super) struct Quadrant<W: Word> {
-    keys: List<W>,
-    guards: List<W>,
-    /// Where the boards of each set of rows start, in the order of [`RowSets`], then their end.
-    starts: Vec<u32>,
+///
+/// Each group is filled up to whole vectors with blanks, whose guards have every bit. The guard of
+/// a board has the [`Side::mark`] of its side, so a blank fits nothing.
+pub(super) struct Quadrant<W> {
+    keys: Buffer<W>,
+    guards: Buffer<W>,
+    /// The boards and the blanks.
+    len: usize,
+    /// Where the boards of each set of rows are, in the order of [`RowSets`].
+    pub(super) groups: Vec<Range<u32>>,
+    pub(super) largest_group: usize,
+    /// For each vector, the group of the other side that uses the remaining rows.
+    pub(super) partners: Vec<u16>,
+    /// The bits that a key may have.
+    pub(super) reach: W,
+    /// The most words that it has held at any stage.
+    pub(super) peak: usize,
 }
 
 impl<W: Word> Quadrant<W> {
-    pub(super) fn bytes(&self) -> usize {
-        2 * size_of_val(&*self.keys) + size_of_val(&*self.starts)
+    pub(super) fn new(budget: Budget) -> Self {
+        Self {
+            keys: budget.quadrant(),
+            guards: budget.quadrant(),
+            len: 0,
+            groups: Vec::new(),
+            largest_group: 0,
+            partners: Vec::new(),
+            reach: W::default(),
+            peak: 0,
+        }
     }
 
-    /// Lists the boards on `columns` by adding one column at a time.
-    pub(super) fn fill(
+    pub(super) fn keys(&self) -> &[W] {
+        &self.keys.words()[..self.len]
+    }
+
+    pub(super) fn guards(&self) -> &[W] {
+        &self.guards.words()[..self.len]
+    }
+
+    /// A copy without spare room.
+    pub(super) fn copy(&self) -> Self {
+        let (keys, guards) = (self.keys.copy(self.len), self.guards.copy(self.len));
+        Self { keys, guards, groups: self.groups.clone(), partners: self.partners.clone(), ..*self }
+    }
+
+    /// The size of a [`copy`](Self::copy).
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + 2 * size_of_val(self.keys())
+            + size_of_val(&*self.groups)
+            + size_of_val(&*self.partners)
+    }
+
+    /// Lists the boards on `columns` by adding one column at a time, unless they do not fit.
+    pub(super) fn fill<S: Simd>(
         &mut self,
-        simd: impl Simd,
+        simd: S,
         layout: &Layout<W>,
-        columns: u32,
+        (side, columns): (Side, u32),
         sets: &RowSets,
         spare: &mut Self,
-    ) {
-        self.clear();
-        self.keys.extend(&[W::default()]);
-        self.guards.extend(&[W::default()]);
-        self.starts.push(1);
+    ) -> Option<()> {
+        self.become_empty_board(side, S::LANES);
         for (column, queens) in bits::members(columns).zip(1..) {
             mem::swap(self, spare);
             simd.enable(
                 #[inline(always)]
-                || self.widen(simd, spare, &layout.squares[column], sets, queens),
-            );
+                || self.widen(simd, spare, &layout.columns[column], side, sets, queens),
+            )?;
         }
-        // From here on, a board meets only those of the other side.
-        self.guards.iter_mut().for_each(|guard| *guard = *guard & layout.seam);
+        if let Side::West = side {
+            // From here on, a board meets only those of the east, which is listed far more often.
+            let guards = self.guards.room(0)[..self.len].iter_mut();
+            guards
+                .filter(|guard| **guard != W::ALL)
+                .for_each(|guard| *guard = *guard & (layout.seam | side.mark()));
+        }
+        self.partners.clear();
+        for (group, &rows) in self.groups.iter().zip(sets.of_size(columns.count_ones() as usize)) {
+            let partner = sets.position(sets.complement(rows)) as u16;
+            self.partners.resize((group.end as usize).div_ceil(S::LANES), partner);
+        }
+        Some(())
     }
 
-    fn clear(&mut self) {
-        self.keys.clear();
-        self.guards.clear();
-        self.starts.clear();
-        self.starts.push(0);
+    fn become_empty_board(&mut self, side: Side, lanes: usize) {
+        self.keys.room(MAX_LANES)[..lanes].fill(W::default());
+        let guards = self.guards.room(MAX_LANES);
+        guards[..lanes].fill(W::ALL);
+        guards[0] = side.mark();
+        self.groups.clear();
+        self.groups.push(0..1);
+        (self.len, self.largest_group, self.reach) = (lanes, 1, W::default());
     }
 
-    /// Becomes the boards of `narrower` with one more queen, on one of `squares`.
+    /// Becomes the boards of `narrower` with one more queen, in `column`.
     #[inline(always)]
-    fn widen(
+    fn widen<S: Simd>(
         &mut self,
-        simd: impl Simd,
+        simd: S,
         narrower: &Self,
-        squares: &[Option<Diagonals<W>>],
+        column: &Column<W>,
+        side: Side,
         sets: &RowSets,
         queens: usize,
-    ) {
-        self.clear();
-        let at_most = narrower.keys.len() * (squares.len() + 1 - queens);
-        let (mut new_keys, mut new_guards) = (self.keys.tail(at_most), self.guards.tail(at_most));
+    ) -> Option<()> {
+        let at_most = narrower.len * (sets.rows() + 1 - queens)
+            + (sets.of_size(queens).len() + 1) * MAX_LANES;
+        let mut new_keys = Tail::new(self.keys.room(at_most))?;
+        let mut new_guards = Tail::new(self.guards.room(at_most))?;
+        let keys = simd.arrays(narrower.keys());
+        let guards = &simd.arrays(narrower.guards())[..keys.len()];
+        let zeros = [W::default(); MAX_LANES];
+        let (zeros, blank_bit) = (&simd.arrays(&zeros)[0], side.other().mark());
+
+        self.groups.clear();
+        self.largest_group = 0;
         for &rows in sets.of_size(queens) {
-            for row in bits::members(rows) {
-                let Some(queen) = squares[row] else { continue };
-                for (keys, guards, lanes) in
-                    narrower.vectors(simd, narrower.span(sets, rows ^ 1 << row))
+            let start = new_keys.len();
+            for row in bits::members(rows & column.open) {
+                let (queen, group) =
+                    (column.squares[row % 16], &narrower.groups[sets.position(rows ^ 1 << row)]);
+                for vector in
+                    group.start as usize / S::LANES..(group.end as usize).div_ceil(S::LANES)
                 {
-                    let safe =
-                        lanes & simd.disjoint(keys, queen.key) & simd.disjoint(guards, queen.guard);
-                    new_keys.push(simd, keys, safe, queen.key);
-                    new_guards.push(simd, guards, safe, queen.guard);
+                    let (keys, guards) = (keys[vector], guards[vector]);
+                    let safe = simd.disjoint(&keys, queen.key)
+                        & simd.disjoint(&guards, queen.guard | blank_bit);
+                    new_keys.push(simd, &keys, safe, queen.key)?;
+                    new_guards.push(simd, &guards, safe, queen.guard)?;
                 }
             }
-            self.starts.push(new_keys.end());
+            let end = new_keys.len();
+            self.groups.push(start as u32..end as u32);
+            self.largest_group = self.largest_group.max(end - start);
+            let blanks = bits::below(end.wrapping_neg() % S::LANES);
+            new_keys.push(simd, zeros, blanks, W::default())?;
+            new_guards.push(simd, zeros, blanks, W::ALL)?;
         }
+        (self.len, self.reach) = (new_keys.len(), narrower.reach | column.reach);
+        self.peak = self.peak.max(self.len);
+        Some(())
     }
-
-    /// Where the boards on `rows` are.
-    #[inline(always)]
-    fn span(&self, sets: &RowSets, rows: u32) -> Range<usize> {
-        let position = sets.position(rows);
-        self.starts[position] as usize..self.starts[position + 1] as usize
-    }
-
-    /// Covers `span` with vectors of keys and of guards, and says which lanes are in it.
-    #[inline(always)]
-    fn vectors<S: Simd>(
-        &self,
-        simd: S,
-        span: Range<usize>,
-    ) -> impl Iterator<Item = (&S::Words<W>, &S::Words<W>, u32)> {
-        let (keys, guards) =
-            (self.keys.cover(simd, span.clone()), self.guards.cover(simd, span.clone()));
-        keys.iter().zip(guards).enumerate().map(move |(index, (keys, guards))| {
-            (keys, guards, bits::below((span.len() - index * S::LANES).min(S::LANES)))
-        })
-    }
-}
-
-/// Lists the keys of the half boards whose west quadrant uses one of `west_rows`.
-pub(super) fn pair_up<W: Word>(
-    simd: impl Simd,
-    [west, east]: [&Quadrant<W>; 2],
-    sets: &RowSets,
-    west_rows: &[u32],
-    halves: &mut List<W>,
-) {
-    halves.clear();
-    // The side with more boards fills the vectors better.
-    let (wide, narrow, flip) = if west.keys.len() > east.keys.len() {
-        (west, east, 0)
-    } else {
-        (east, west, sets.complement(0))
-    };
-    simd.enable(
-        #[inline(always)]
-        move || {
-            for &rows in west_rows {
-                let (many, few) =
-                    (wide.span(sets, rows ^ flip), narrow.span(sets, sets.complement(rows ^ flip)));
-                let (few_keys, few_guards) = (&narrow.keys[few.clone()], &narrow.guards[few]);
-                let mut tail = halves.tail(many.len() * few_keys.len());
-                for (&keys, &guards, lanes) in wide.vectors(simd, many) {
-                    for (&key, &guard) in few_keys.iter().zip(few_guards) {
-                        tail.push(simd, &keys, lanes & simd.disjoint(&guards, guard), key);
-                    }
-                }
-            }
-        },
-    );
 }

@@ -1,5 +1,7 @@
 //! The sets of rows that a quadrant can use.
 
+use std::ops::Range;
+
 use super::split::rank;
 use crate::bits;
 
@@ -30,16 +32,20 @@ impl RowSets {
         Self { by_size, positions, lower }
     }
 
+    /// How many rows a half has.
+    pub(super) fn rows(&self) -> usize {
+        self.by_size.len() - 1
+    }
+
     pub(super) fn of_size(&self, size: usize) -> &[u32] {
         &self.by_size[size]
     }
 
-    /// The sets of `size` rows that rank below `limit`, and those that tie with it.
-    pub(super) fn up_to_rank(&self, size: usize, limit: Option<u32>) -> [&[u32]; 2] {
-        let sets = self.of_size(size);
-        let Some(limit) = limit else { return [sets, &[]] };
+    /// The positions of the sets of `size` rows that tie with `limit`, and of those that rank lower.
+    pub(super) fn up_to_rank(&self, size: usize, limit: Option<u32>) -> [Range<usize>; 2] {
+        let Some(limit) = limit else { return [0..0, 0..self.of_size(size).len()] };
         let lower = |rank: u32| usize::from(self.lower[rank as usize * self.by_size.len() + size]);
-        sets[..lower(limit + 1)].split_at(lower(limit)).into()
+        [lower(limit)..lower(limit + 1), 0..lower(limit)]
     }
 
     #[inline(always)]

@@ -2,7 +2,8 @@
 //!
 //! A set of keys is one vector, in which key `k` is bit `k / LANES` of lane `k % LANES`.
 
-use crate::simd::{Simd, Word};
+use super::keys::Keys;
+use crate::simd::Simd;
 
 /// The most keys that a block holds.
 pub(super) const fn block_size<S: Simd>() -> usize {
@@ -12,43 +13,47 @@ pub(super) const fn block_size<S: Simd>() -> usize {
 /// The set of the first `count` keys.
 #[inline(always)]
 pub(super) fn first_keys<S: Simd>(simd: S, count: usize) -> S::Vector {
-    let in_lane = |lane| (count + S::LANES - 1 - lane) / S::LANES;
-    simd.vector(|lane| !u32::MAX.unbounded_shl(in_lane(lane) as u32))
+    let in_lane = |lane| (count as u32 + (S::LANES - 1 - lane) as u32) / S::LANES as u32;
+    simd.vector(|lane| !u32::MAX.unbounded_shl(in_lane(lane)))
 }
 
 /// Sets `having[b]` to the `keys` that have bit `b`. Bits past the last key are arbitrary.
 #[inline(always)]
-pub(super) fn slice<S: Simd, W: Word>(simd: S, keys: &[W], having: &mut [S::Vector; 64]) {
-    let whole = simd.arrays(keys);
-    let rest = &keys[whole.len() * S::LANES..];
-    for (plane, matrix) in having.as_chunks_mut().0[..W::BITS / 32].iter_mut().enumerate() {
-        let part = |key: W| (key.into() >> (32 * plane)) as u32;
-        for (row, keys) in matrix.iter_mut().zip(whole) {
-            *row = simd.vector(|lane| part(keys.as_ref()[lane]));
+pub(super) fn slice<S: Simd>(simd: S, keys: Keys<u32>, having: &mut [S::Vector; 32]) {
+    let vectors = simd.arrays(&keys.padded[..keys.len() + S::LANES - 1]);
+    // Two passes, each over as many rows at a time as fit the registers.
+    for first in 0..8 {
+        let mut rows = [simd.vector(|_| 0); 4];
+        for (index, row) in rows.iter_mut().enumerate() {
+            let words = &vectors[(first + 8 * index).min(vectors.len() - 1)];
+            *row = simd.vector(|lane| words.as_ref()[lane]);
         }
-        if let Some(row) = matrix.get_mut(whole.len()) {
-            *row = simd.vector(|lane| rest.get(lane).copied().map_or(0, part));
+        swap_corners::<S, 16>(simd, &mut rows, 2, 0x0000_ffff);
+        swap_corners::<S, 8>(simd, &mut rows, 1, 0x00ff_00ff);
+        for (index, row) in rows.into_iter().enumerate() {
+            having[first + 8 * index] = row;
         }
-        swap_corners::<S, 16>(simd, matrix, 0x0000_ffff);
-        swap_corners::<S, 8>(simd, matrix, 0x00ff_00ff);
-        swap_corners::<S, 4>(simd, matrix, 0x0f0f_0f0f);
-        swap_corners::<S, 2>(simd, matrix, 0x3333_3333);
-        swap_corners::<S, 1>(simd, matrix, 0x5555_5555);
+    }
+    for rows in having.as_chunks_mut::<8>().0 {
+        swap_corners::<S, 4>(simd, rows, 4, 0x0f0f_0f0f);
+        swap_corners::<S, 2>(simd, rows, 2, 0x3333_3333);
+        swap_corners::<S, 1>(simd, rows, 1, 0x5555_5555);
     }
 }
 
-/// One round of transposing the 32 × 32 bit matrix in each lane.
+/// One round of transposing the 32 × 32 bit matrix in each lane, between `rows` that are `gap` apart.
 #[inline(always)]
 fn swap_corners<S: Simd, const SIDE: usize>(
     simd: S,
-    matrix: &mut [S::Vector; 32],
+    rows: &mut [S::Vector],
+    gap: usize,
     low_columns: u32,
 ) {
     let low_columns = simd.vector(|_| low_columns);
-    for pair in 0..16 {
-        let upper = pair / SIDE * 2 * SIDE + pair % SIDE;
-        let change = (matrix[upper] >> SIDE ^ matrix[upper + SIDE]) & low_columns;
-        matrix[upper] = matrix[upper] ^ change << SIDE;
-        matrix[upper + SIDE] = matrix[upper + SIDE] ^ change;
+    for pair in 0..rows.len() / 2 {
+        let upper = pair / gap * 2 * gap + pair % gap;
+        let change = (rows[upper] >> SIDE ^ rows[upper + gap]) & low_columns;
+        rows[upper] = rows[upper] ^ change << SIDE;
+        rows[upper + gap] = rows[upper + gap] ^ change;
     }
 }

@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::geometry::{Half, Side};
+use super::pairs::Pairs;
 use crate::bits;
 use crate::grid::Grid;
 
@@ -15,12 +16,14 @@ use crate::grid::Grid;
 pub(crate) struct Cut {
     /// The open squares. Runs of cuts share these, and so share their tables.
     pub(super) grid: Arc<Grid>,
-    top: u32,
-    bottom: u32,
+    pub(super) top: u32,
+    pub(super) bottom: u32,
     /// How many cuts this one stands for.
     weight: u64,
     /// If set, solutions whose rows rank above this are left to their transposes.
     pub(super) rank: Option<u32>,
+    /// For one of the [`parts`](Self::parts) of a task, that task's grid.
+    pub(super) whole: Option<Arc<Grid>>,
 }
 
 impl Cut {
@@ -30,9 +33,31 @@ impl Cut {
     }
 
     /// The solutions that this cut stands for, given how many it has below and at its rank.
-    pub(super) fn solutions(&self, lower: u64, tied: u64) -> u64 {
+    pub(super) fn solutions(&self, Pairs { lower, tied }: Pairs) -> u64 {
         // A tied solution's transpose is tied too, and is counted by its own cut.
         self.weight * if self.rank.is_some() { 2 * lower + tied } else { lower }
+    }
+
+    /// Smaller cuts that add up to this one: one for each place of a queen in `half`.
+    ///
+    /// She is in the undecided row nearest to the other half, where her diagonals rule out about
+    /// as much as the join's splits would have. So the parts take little longer than the whole.
+    pub(crate) fn parts(&self, half: Half) -> Vec<Self> {
+        let undecided = |half: Half| {
+            let columns = [self.top, self.bottom][half as usize];
+            let rows = half.rows(self.grid.size()).rev();
+            rows.map(move |row| (row, self.grid.rows()[row] & columns))
+                .filter(|(_, open)| open.count_ones() != 1)
+        };
+        let mut rows = [half, Half::Top, Half::Bottom].into_iter().flat_map(undecided);
+        let (row, open) = rows.next().expect("a single board fits any budget");
+        let whole = self.whole.as_ref().unwrap_or(&self.grid);
+        let part = |column| Self {
+            grid: Arc::new(self.grid.with_queen(column, row)),
+            whole: Some(Arc::clone(whole)),
+            ..*self
+        };
+        bits::members(open).map(part).collect()
     }
 }
 
@@ -53,6 +78,57 @@ pub(super) fn rank(lines: u32, half: usize) -> u32 {
 
 /// Every cut of `grid`.
 pub(crate) fn cuts(grid: Grid) -> impl Iterator<Item = Cut> {
+    deals(grid).flat_map(|deal| {
+        (0..deal.wests.len()).flat_map(move |west| {
+            let deal = deal.clone();
+            (0..deal.easts.len()).filter_map(move |east| deal.cut(west, east))
+        })
+    })
+}
+
+/// The cuts of one grid that give the top a given number of columns on each side.
+#[derive(Clone)]
+pub(super) struct Deal {
+    grid: Arc<Grid>,
+    symmetry: Symmetry,
+    /// The columns to deal.
+    usable: u32,
+    /// The top's choices on each side.
+    pub(super) wests: Arc<[u32]>,
+    pub(super) easts: Arc<[u32]>,
+}
+
+impl Deal {
+    /// The cut with the choices at these positions, unless a mirror image stands for it.
+    pub(super) fn cut(&self, west: usize, east: usize) -> Option<Cut> {
+        let top = self.wests[west] | self.easts[east];
+        let (weight, rank) = match self.symmetry {
+            Symmetry::Settled { weight } => (weight, None),
+            Symmetry::Ranked => {
+                weigh(top, self.grid.size()).map(|(weight, rank)| (weight, Some(rank)))?
+            }
+        };
+        Some(Cut {
+            grid: Arc::clone(&self.grid),
+            top,
+            bottom: self.usable ^ top,
+            weight,
+            rank,
+            whole: None,
+        })
+    }
+
+    /// How many cuts it has.
+    pub(super) fn len(&self) -> usize {
+        let Symmetry::Ranked = self.symmetry else { return self.wests.len() * self.easts.len() };
+        let cuts = |west: &u32| {
+            self.easts.iter().filter(|&east| weigh(west | east, self.grid.size()).is_some()).count()
+        };
+        self.wests.iter().map(cuts).sum()
+    }
+}
+
+pub(super) fn deals(grid: Grid) -> impl Iterator<Item = Deal> {
     grids(grid).flat_map(|(grid, symmetry)| column_sets(grid, symmetry))
 }
 
@@ -101,12 +177,12 @@ fn outer_columns(grid: Grid) -> impl Iterator<Item = Grid> {
     })
 }
 
-/// Deals the columns to the halves in every way, the east changing fastest.
-fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Cut> {
+/// Deals the columns to the halves in every way.
+fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Deal> {
     let (size, half) = (grid.size(), grid.size() / 2);
     let (may_top, may_bottom) = (Half::Top.columns(&grid), Half::Bottom.columns(&grid));
     let usable = may_top | may_bottom;
-    let choices = move |side: Side, count: usize| -> Vec<u32> {
+    let choices = move |side: Side, count: usize| -> Arc<[u32]> {
         let forced = side.columns(size) & may_top & !may_bottom;
         bits::subsets(side.columns(size) & may_top & may_bottom)
             .map(|free| free | forced)
@@ -114,18 +190,13 @@ fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Cut> {
             .collect()
     };
     let solvable = usable.count_ones() as usize == 2 * half;
-    let tops = (0..=half).filter(move |_| solvable).flat_map(move |west_count| {
-        let easts = choices(Side::East, half - west_count);
-        let tops = move |west| easts.clone().into_iter().map(move |east| west | east);
-        choices(Side::West, west_count).into_iter().flat_map(tops)
-    });
     let grid = Arc::new(grid);
-    tops.filter_map(move |top| {
-        let (weight, rank) = match symmetry {
-            Symmetry::Settled { weight } => (weight, None),
-            Symmetry::Ranked => weigh(top, size).map(|(weight, rank)| (weight, Some(rank)))?,
-        };
-        Some(Cut { grid: Arc::clone(&grid), top, bottom: usable ^ top, weight, rank })
+    (0..=half).filter(move |_| solvable).map(move |west_count| Deal {
+        grid: Arc::clone(&grid),
+        symmetry,
+        usable,
+        wests: choices(Side::West, west_count),
+        easts: choices(Side::East, half - west_count),
     })
 }
 

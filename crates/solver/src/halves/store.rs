@@ -1,8 +1,9 @@
 //! Keeps quadrants between cuts, since neighbouring cuts share most of theirs.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::budget::Budget;
 use super::geometry::{Half, Layout, Side};
 use super::quadrant::Quadrant;
 use super::rows::RowSets;
@@ -10,72 +11,87 @@ use super::split::Cut;
 use crate::grid::Grid;
 use crate::simd::{Simd, Word};
 
-/// Enough for every east side up to n = 19. Beyond that, listing them is a small part of the work.
-const BUDGET_BYTES: usize = 16 << 20;
-
 /// The top and bottom quadrants of one side.
 type Quadrants<W> = [Quadrant<W>; 2];
 
 /// Cuts come in runs with one west side. Each run visits the same east sides, until the grid or
 /// the number of columns on each side changes.
-#[derive(Default)]
 pub(super) struct Store<W: Word> {
     grid: Option<Arc<Grid>>,
     layouts: [Layout<W>; 2],
-    /// The top's columns in `west`.
-    west_columns: Option<u32>,
-    west: Quadrants<W>,
-    /// By the top's columns.
-    easts: HashMap<u32, Quadrants<W>>,
-    east_bytes: usize,
-    latest_east: Quadrants<W>,
+    /// The west side and the latest east side.
+    sides: [Quadrants<W>; 2],
+    /// The top's columns in those.
+    columns: [Option<u32>; 2],
     spare: Quadrant<W>,
+    /// East sides, by the top's columns.
+    kept: BTreeMap<u32, Box<Quadrants<W>>>,
+    kept_bytes: usize,
+    budget: Budget,
 }
 
 impl<W: Word> Store<W> {
-    /// The width of the keys in the latest quadrants.
-    pub(super) fn key_bits(&self) -> usize {
-        self.layouts[0].key_bits
+    pub(super) fn new(budget: Budget) -> Self {
+        Self {
+            grid: None,
+            layouts: Default::default(),
+            sides: [(); 2].map(|()| [(); 2].map(|()| Quadrant::new(budget))),
+            columns: [None; 2],
+            spare: Quadrant::new(budget),
+            kept: BTreeMap::new(),
+            kept_bytes: 0,
+            budget,
+        }
     }
 
-    /// The west and east quadrants of `cut`.
+    /// The most bytes that the quadrants in hand have taken.
+    pub(super) fn peak_bytes(&self) -> usize {
+        let quadrants = self.sides.iter().flatten().chain([&self.spare]);
+        quadrants.map(|quadrant| 2 * quadrant.peak * size_of::<W>()).sum()
+    }
+
+    /// The west and east quadrants of `cut`, or a half in which one does not fit.
     pub(super) fn sides(
         &mut self,
         simd: impl Simd,
         cut: &Cut,
         sets: &RowSets,
-    ) -> [&Quadrants<W>; 2] {
+    ) -> Result<[&Quadrants<W>; 2], Half> {
         if self.grid.as_ref() != Some(&cut.grid) {
             self.grid = Some(Arc::clone(&cut.grid));
-            self.layouts = [Half::Top, Half::Bottom].map(|half| Layout::new(&cut.grid, half));
-            self.west_columns = None;
+            let whole = cut.whole.as_ref().unwrap_or(&cut.grid);
+            self.layouts = Half::BOTH.map(|half| Layout::new(whole, &cut.grid, half));
+            self.columns = [None; 2];
         }
-        let [west, east] = [Side::West, Side::East].map(|side| cut.columns(side));
-        if self.west_columns.map(u32::count_ones) != Some(west[0].count_ones()) {
-            self.easts.clear();
-            self.east_bytes = 0;
+        let [west, east] = [cut.columns(Side::West)[0], cut.columns(Side::East)[0]];
+        if self.columns[0].map(u32::count_ones) != Some(west.count_ones()) {
+            self.kept.clear();
+            self.kept_bytes = 0;
         }
-        let mut fill = |quadrants: &mut Quadrants<W>, columns: [u32; 2]| {
-            for half in 0..2 {
-                quadrants[half].fill(
-                    simd,
-                    &self.layouts[half],
-                    columns[half],
-                    sets,
-                    &mut self.spare,
-                );
-            }
-        };
-        if self.west_columns.replace(west[0]) != Some(west[0]) {
-            fill(&mut self.west, west);
-        }
-        if !self.easts.contains_key(&east[0]) {
-            fill(&mut self.latest_east, east);
-            if self.east_bytes < BUDGET_BYTES {
-                self.east_bytes += self.latest_east.iter().map(Quadrant::bytes).sum::<usize>();
-                self.easts.insert(east[0], self.latest_east.clone());
+        self.list(simd, cut, Side::West, sets)?;
+        if !self.kept.contains_key(&east) {
+            self.list(simd, cut, Side::East, sets)?;
+            let bytes = self.sides[1].iter().map(Quadrant::bytes).sum::<usize>();
+            if cut.whole.is_none() && self.kept_bytes + bytes <= self.budget.kept_quadrants() {
+                self.kept_bytes += bytes;
+                self.kept.insert(east, Box::new(self.sides[1].each_ref().map(Quadrant::copy)));
             }
         }
-        [&self.west, self.easts.get(&east[0]).unwrap_or(&self.latest_east)]
+        Ok([&self.sides[0], self.kept.get(&east).map_or(&self.sides[1], |kept| kept)])
+    }
+
+    fn list(&mut self, simd: impl Simd, cut: &Cut, side: Side, sets: &RowSets) -> Result<(), Half> {
+        let (columns, listed) = (cut.columns(side), &mut self.columns[side as usize]);
+        if listed.take() != Some(columns[0]) {
+            for half in Half::BOTH {
+                let (quadrant, layout) =
+                    (&mut self.sides[side as usize][half as usize], &self.layouts[half as usize]);
+                quadrant
+                    .fill(simd, layout, (side, columns[half as usize]), sets, &mut self.spare)
+                    .ok_or(half)?;
+            }
+        }
+        *listed = Some(columns[0]);
+        Ok(())
     }
 }

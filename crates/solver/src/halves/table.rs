@@ -1,140 +1,152 @@
-//! Matches a query against a whole block of keys with a few look-ups.
+//! Matches a query against a whole block of keys with four look-ups.
 
-use super::list::List;
-use super::slices::{first_keys, slice};
-use crate::simd::{Simd, Vector, Word};
+use super::keys::Keys;
+use super::pairs::Pairs;
+use super::slices::{block_size, first_keys, slice};
+use crate::simd::{BATCH, Group, Rows, Simd, Vector};
 
-/// Room for the widest keys: seven chunks of seven bits.
-const ROWS: usize = 7 << 7;
+/// Building a table takes as long as looking up this many queries.
+const TABLE_COST: usize = 250;
 
-/// A query is read in chunks of a few bits. For each chunk and each value of it, the table has a
-/// row: the set of keys that share none of those bits.
+/// For each byte of a query and each value of it, the table has a row: the set of keys that share
+/// none of those bits. Only the rows that the live bits can name are filled.
 pub(super) struct Table<S: Simd> {
     simd: S,
     /// For each bit, the keys that have it.
-    having: [S::Vector; 64],
-    rows: [S::Vector; ROWS],
+    having: [S::Vector; 32],
+    rows: Rows<S>,
 }
 
 impl<S: Simd> Table<S> {
     pub(super) fn new(simd: S) -> Self {
-        let empty = simd.vector(|_| 0);
-        Self { simd, having: [empty; _], rows: [empty; _] }
+        Self { simd, having: [simd.vector(|_| 0); _], rows: Rows::new(simd) }
     }
 
-    /// For each list of queries, the pairs of a query and a key that share no bit.
-    /// There is at most one block of `keys`, and no word has more than `bits` bits.
-    pub(super) fn count<W: Word>(
-        &mut self,
-        keys: &[W],
-        queries: &[List<W>; 2],
-        bits: usize,
-    ) -> [u64; 2] {
-        let simd = self.simd;
-        simd.enable(
-            #[inline(always)]
-            || slice(simd, keys, &mut self.having),
-        );
-        // Fewer chunks mean fewer look-ups, but past seven bits the table crowds the L1 cache.
-        let count = match (W::BITS, bits) {
-            (32, ..=24) => Self::count_by_chunks::<W, 4, 6>,
-            (32, 25..=28) => Self::count_by_chunks::<W, 4, 7>,
-            (32, 29..=30) => Self::count_by_chunks::<W, 5, 6>,
-            (32, _) => Self::count_by_chunks::<W, 5, 7>,
-            (_, ..=36) => Self::count_by_chunks::<W, 6, 6>,
-            (_, 37..=42) => Self::count_by_chunks::<W, 6, 7>,
-            _ => Self::count_by_chunks::<W, 7, 7>,
+    /// The pairs of a word from each list that share no `live` bit.
+    pub(super) fn count(&mut self, [first, second]: [Keys<u32>; 2], live: u32) -> Pairs {
+        let cost = |keys: Keys<_>, queries: Keys<_>| {
+            keys.len().div_ceil(block_size::<S>()) * (TABLE_COST + queries.len())
         };
-        count(self, keys.len(), queries, bits)
+        let (mut keys, queries) = if cost(first, second) <= cost(second, first) {
+            (first, second)
+        } else {
+            (second, first)
+        };
+        let mut total = Pairs::default();
+        while keys.len() > 0 {
+            let [block, rest] = keys.split_at(keys.len().min(block_size::<S>()));
+            total += self.count_block(block, queries, live);
+            keys = rest;
+        }
+        total
     }
 
-    fn count_by_chunks<W: Word, const CHUNKS: usize, const WIDTH: usize>(
-        &mut self,
-        keys: usize,
-        queries: &[List<W>; 2],
-        bits: usize,
-    ) -> [u64; 2] {
+    fn count_block(&mut self, keys: Keys<u32>, queries: Keys<u32>, live: u32) -> Pairs {
         let simd = self.simd;
         simd.enable(
             #[inline(always)]
-            || self.fill::<WIDTH>(CHUNKS, keys, bits),
+            || {
+                slice(simd, keys, &mut self.having);
+                self.fill(keys.len(), live);
+            },
         );
-        queries.each_ref().map(|queries| {
+        let [[tied, _], [rest, with_tied_keys]] = queries.split_at(queries.tied).map(|queries| {
+            if queries.len() == 0 {
+                return [0; 2];
+            }
             simd.enable(
                 #[inline(always)]
-                || self.probe::<W, CHUNKS, WIDTH>(queries),
+                || self.probe(queries, live, keys.tied),
             )
-        })
+        });
+        Pairs { lower: rest - with_tied_keys, tied: tied + with_tied_keys }
     }
 
-    /// Each row is an earlier one less the keys that have one more bit. The rows for a chunk's
-    /// lowest three bits stay in registers, and are combined with each value of its other bits.
+    /// Each row is an earlier one less the keys that have one more bit. The rows for a byte's
+    /// lowest three live bits stay in registers, and are combined with each value of the others.
     #[inline(always)]
-    fn fill<const WIDTH: usize>(&mut self, chunks: usize, keys: usize, bits: usize) {
+    fn fill(&mut self, keys: usize, live: u32) {
         let all = first_keys(self.simd, keys);
-        for chunk in 0..chunks {
-            let (low_bits, high_bits) = self.having[chunk * WIDTH..][..WIDTH].split_at(3);
-            let mut low = [all; 8];
-            for value in 1..8 {
-                low[value] =
-                    low[value & (value - 1)].without(low_bits[value.trailing_zeros() as usize]);
+        for (byte, mut bits) in live.to_le_bytes().into_iter().enumerate() {
+            let (rows, having) = (self.rows.of_byte(byte), &self.having.as_chunks().0[byte]);
+            while bits.count_ones() < 3 {
+                bits |= bits + 1;
             }
-            let rows = self.rows[chunk << WIDTH..][..1 << WIDTH].as_chunks_mut().0;
-            rows[0] = low;
-            let bits_in_use = bits.saturating_sub(chunk * WIDTH).min(WIDTH);
-            for value in 1..(1 << bits_in_use) / 8 {
-                let high = rows[value & (value - 1)][0]
-                    .without(high_bits[value.trailing_zeros() as usize]);
-                for (row, low) in rows[value].iter_mut().zip(low) {
-                    *row = low & high;
+            let count = 1 << (bits.count_ones() - 3);
+            let low: [_; 8] = take_rows(all, having, &mut bits);
+            let middle: [_; 4] = take_rows(all, having, &mut bits);
+            let top: [_; 8] = take_rows(all, having, &mut bits);
+            for index in 0..count {
+                let (middle, top) = (middle[index % 4], top[index / 4 % 8]);
+                let (value, high) = (middle.0 | top.0, middle.1 & top.1);
+                for (low_value, low) in low {
+                    rows[usize::from(value | low_value)] = high & low;
                 }
             }
         }
     }
 
-    /// Sums the sizes of the queries' matches. Counting bits is slow, so each key's matches are
-    /// added up in binary, and only one vector of carries in eight is counted.
+    /// Sums the queries' matches among all keys, and among the first `tied_keys`. Counting bits is
+    /// slow, so each key's matches are added up in binary, and only the digits are counted.
     #[inline(always)]
-    fn probe<W: Word, const CHUNKS: usize, const WIDTH: usize>(&self, queries: &[W]) -> u64 {
-        let matches = Self::matches::<W, CHUNKS, WIDTH>;
-        let [mut ones, mut twos, mut fours] = [self.simd.vector(|_| 0); 3];
-        let mut total = 0;
-        let (groups, rest) = queries.as_chunks();
-        for &[a, b, c, d, e, f, g, h] in groups {
-            let ab = add(&mut ones, matches(self, a), matches(self, b));
-            let cd = add(&mut ones, matches(self, c), matches(self, d));
-            let abcd = add(&mut twos, ab, cd);
-            let ef = add(&mut ones, matches(self, e), matches(self, f));
-            let gh = add(&mut ones, matches(self, g), matches(self, h));
-            let efgh = add(&mut twos, ef, gh);
-            total += 8 * add(&mut fours, abcd, efgh).count_ones();
+    fn probe(&mut self, queries: Keys<u32>, live: u32, tied_keys: usize) -> [u64; 2] {
+        let [mut ones, mut twos, mut fours, mut eights, mut sixteens] =
+            [self.simd.vector(|_| 0); 5];
+        let (tied, mut totals) = (first_keys(self.simd, tied_keys), [ones; 2]);
+        for start in (0..queries.len()).step_by(BATCH) {
+            let count = BATCH.min(queries.len() - start);
+            for group in self.rows.locate(&queries.padded[start..], count, live) {
+                let a = add_four(&mut ones, &mut twos, &group, 0);
+                let b = add_four(&mut ones, &mut twos, &group, 4);
+                let ab = fours.add_bits(a, b);
+                let c = add_four(&mut ones, &mut twos, &group, 8);
+                let d = add_four(&mut ones, &mut twos, &group, 12);
+                let cd = fours.add_bits(c, d);
+                let carries = eights.add_bits(ab, cd);
+                let overflow = sixteens & carries;
+                sixteens = sixteens ^ carries;
+                if !overflow.is_empty() {
+                    totals = [
+                        totals[0] + overflow.count_ones(),
+                        totals[1] + (overflow & tied).count_ones(),
+                    ];
+                }
+            }
         }
-        for &query in rest {
-            total += matches(self, query).count_ones();
+        for digit in [sixteens, eights, fours, twos, ones] {
+            totals = [
+                (totals[0] << 1) + digit.count_ones(),
+                (totals[1] << 1) + (digit & tied).count_ones(),
+            ];
         }
-        total + 4 * fours.count_ones() + 2 * twos.count_ones() + ones.count_ones()
-    }
-
-    /// The keys that share no bit with `query`.
-    #[inline(always)]
-    fn matches<W: Word, const CHUNKS: usize, const WIDTH: usize>(&self, query: W) -> S::Vector {
-        let row = |chunk: usize| {
-            let value = (query >> (chunk * WIDTH)).into() as usize % (1 << WIDTH);
-            self.rows[(chunk << WIDTH) + value]
-        };
-        let mut matches = row(0);
-        for chunk in 1..CHUNKS {
-            matches = matches & row(chunk);
-        }
-        matches
+        let sum = |total| self.simd.lanes(total).as_ref().iter().map(|&lane| u64::from(lane)).sum();
+        [sum(totals[0]), sum(totals[1])]
     }
 }
 
-/// Adds `a` and `b` to `sum` in each bit position, and returns the carries.
+/// Takes the lowest few of `bits`, and gives each of their `N` values with its row.
 #[inline(always)]
-fn add<V: Vector>(sum: &mut V, a: V, b: V) -> V {
-    let odd = a ^ b;
-    let carries = (a & b) | (odd & *sum);
-    *sum = *sum ^ odd;
-    carries
+fn take_rows<V: Vector, const N: usize>(all: V, having: &[V; 8], bits: &mut u8) -> [(u8, V); N] {
+    let mut rows = [(0, all); N];
+    for taken in 0..N.ilog2() {
+        let (bit, keys) = (*bits & bits.wrapping_neg(), having[bits.trailing_zeros() as usize % 8]);
+        *bits ^= bit;
+        for index in 0..1 << taken {
+            rows[index + (1 << taken)] = (rows[index].0 | bit, rows[index].1.without(keys));
+        }
+    }
+    rows
+}
+
+/// Adds the matches of four queries to two digits, and returns the carries.
+#[inline(always)]
+fn add_four<S: Simd>(
+    ones: &mut S::Vector,
+    twos: &mut S::Vector,
+    group: &Group<S>,
+    first: usize,
+) -> S::Vector {
+    let a = ones.add_bits(group.matches(first), group.matches(first + 1));
+    let b = ones.add_bits(group.matches(first + 2), group.matches(first + 3));
+    twos.add_bits(a, b)
 }

@@ -1,11 +1,13 @@
 //! The state of a count: what checkpoints hold and shards print.
 
 mod file;
+mod kept;
 mod wire;
 
 use std::fmt;
 
 pub(crate) use file::read;
+pub(crate) use kept::{KEPT_TASKS, Kept};
 
 use crate::symmetry::SYMMETRIES;
 use crate::{Progress, Puzzle, Shard, Strategy};
@@ -19,6 +21,7 @@ pub struct Record {
     pub(crate) progress: Progress,
     /// The sum of the finished tasks.
     pub(crate) subtotal: u64,
+    pub(crate) kept: Kept,
 }
 
 impl Record {

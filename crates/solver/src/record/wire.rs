@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{KEPT_TASKS, Kept, Record};
 use crate::task::SPLIT_VERSION;
 use crate::{Error, Progress, Puzzle};
 
-const FORMAT: u32 = 1;
+/// Format 1 lacks `kept`.
+const FORMAT: u32 = 2;
 
 /// The part that all formats share.
 #[derive(Deserialize)]
@@ -28,6 +29,8 @@ struct Line {
     tasks: u64,
     subtotal: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<Vec<(u64, u64)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     crc32: Option<u32>,
 }
 
@@ -41,6 +44,19 @@ impl Line {
         crc32fast::hash(self.to_json().as_bytes())
     }
 
+    fn is_possible(&self) -> bool {
+        let kept = self.kept.as_deref().unwrap_or_default();
+        let sum = kept.iter().map(|&(_, result)| u128::from(result)).sum::<u128>();
+        let keeps_all = kept.len() as u64 == self.done;
+        // No count comes near 2^63, and below that the remaining tasks cannot overflow the sum.
+        self.done <= self.tasks
+            && i64::try_from(self.subtotal).is_ok()
+            && self.kept.is_some() == (self.format > 1)
+            && kept.len() <= KEPT_TASKS
+            && kept.iter().all(|&(task, _)| task < self.done)
+            && if keeps_all { sum == self.subtotal.into() } else { sum <= self.subtotal.into() }
+    }
+
     fn into_record(self) -> Result<Record, Error> {
         let queens: Vec<_> =
             self.queens.iter().map(|queen| queen.parse()).collect::<Result<_, _>>()?;
@@ -50,6 +66,7 @@ impl Line {
             shard: self.shard.parse()?,
             progress: Progress { done: self.done, total: self.tasks },
             subtotal: self.subtotal,
+            kept: Kept(self.kept.unwrap_or_default()),
         })
     }
 }
@@ -66,6 +83,7 @@ pub(super) fn encode(record: &Record) -> String {
         done: record.progress.done,
         tasks: record.progress.total,
         subtotal: record.subtotal,
+        kept: Some(record.kept.0.clone()),
         crc32: None,
     };
     line.crc32 = Some(line.checksum());
@@ -80,9 +98,9 @@ pub(super) fn decode(text: &[u8]) -> Result<Record, String> {
         );
     }
     let Header { format } = serde_json::from_slice(text).map_err(malformed)?;
-    if format != FORMAT {
+    if !(1..=FORMAT).contains(&format) {
         return Err(format!(
-            "the record has format {format}, but this nqueens reads format {FORMAT}"
+            "the record has format {format}, but this nqueens reads formats 1 to {FORMAT}"
         ));
     }
     let mut line: Line = serde_json::from_slice(text).map_err(malformed)?;
@@ -95,8 +113,7 @@ pub(super) fn decode(text: &[u8]) -> Result<Record, String> {
             line.split
         ));
     }
-    // No count comes near 2^63, and below that the remaining tasks cannot overflow the sum.
-    if line.done > line.tasks || i64::try_from(line.subtotal).is_err() {
+    if !line.is_possible() {
         return Err("the record is damaged: its figures are impossible".into());
     }
     line.into_record().map_err(|error| error.to_string())

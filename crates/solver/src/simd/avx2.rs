@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 use std::{array, mem};
 
 use super::{CHOSEN_LANES, Simd, Vector, Word};
@@ -37,6 +37,12 @@ impl Simd for Avx2 {
     fn vector(self, lane: impl Fn(usize) -> u32) -> Register {
         // SAFETY: both are 32 bytes of plain data.
         Register(unsafe { mem::transmute::<[u32; LANES], __m256i>(array::from_fn(lane)) })
+    }
+
+    #[inline(always)]
+    fn lanes(self, vector: Register) -> [u32; LANES] {
+        // SAFETY: both are 32 bytes of plain data.
+        unsafe { mem::transmute(vector.0) }
     }
 
     #[inline(always)]
@@ -137,6 +143,7 @@ macro_rules! operator {
 }
 pub(super) use operator;
 
+operator!(Add::add(other: Register), _mm256_add_epi32(other.0));
 operator!(BitAnd::bitand(other: Register), _mm256_and_si256(other.0));
 operator!(BitOr::bitor(other: Register), _mm256_or_si256(other.0));
 operator!(BitXor::bitxor(other: Register), _mm256_xor_si256(other.0));
@@ -151,9 +158,22 @@ impl Vector for Register {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> u64 {
-        // SAFETY: both are 32 bytes of plain data.
-        let words = unsafe { mem::transmute::<__m256i, [u64; 4]>(self.0) };
-        words.iter().map(|word| u64::from(word.count_ones())).sum()
+    fn is_empty(self) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe {
+            let by_nibble = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+            let (by_nibble, nibble) =
+                (_mm256_broadcastsi128_si256(by_nibble), _mm256_set1_epi8(15));
+            let low = _mm256_shuffle_epi8(by_nibble, _mm256_and_si256(self.0, nibble));
+            let high = _mm256_shuffle_epi8(by_nibble, _mm256_and_si256((self >> 4).0, nibble));
+            let pairs = _mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1));
+            _mm256_madd_epi16(pairs, _mm256_set1_epi16(1))
+        })
     }
 }

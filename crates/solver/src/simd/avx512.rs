@@ -2,8 +2,8 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
-use std::{array, mem};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
+use std::{array, env, mem};
 
 use super::avx2::operator;
 use super::{Avx2, Simd, Vector, Word};
@@ -14,8 +14,10 @@ const LANES: usize = 16;
 pub(crate) struct Avx512(());
 
 impl Avx512 {
+    /// `NQUEENS_NO_AVX512` hides it, so that one machine can measure or check both paths.
     pub(crate) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx512f")
+        let present = env::var_os("NQUEENS_NO_AVX512").is_none_or(|value| value.is_empty())
+            && is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vpopcntdq");
@@ -38,6 +40,12 @@ impl Simd for Avx512 {
     fn vector(self, lane: impl Fn(usize) -> u32) -> Register {
         // SAFETY: both are 64 bytes of plain data.
         Register(unsafe { mem::transmute::<[u32; LANES], __m512i>(array::from_fn(lane)) })
+    }
+
+    #[inline(always)]
+    fn lanes(self, vector: Register) -> [u32; LANES] {
+        // SAFETY: both are 64 bytes of plain data.
+        unsafe { mem::transmute(vector.0) }
     }
 
     #[inline(always)]
@@ -92,6 +100,7 @@ impl Simd for Avx512 {
 #[derive(Clone, Copy)]
 pub(crate) struct Register(__m512i);
 
+operator!(Add::add(other: Register), _mm512_add_epi32(other.0));
 operator!(BitAnd::bitand(other: Register), _mm512_and_si512(other.0));
 operator!(BitOr::bitor(other: Register), _mm512_or_si512(other.0));
 operator!(BitXor::bitxor(other: Register), _mm512_xor_si512(other.0));
@@ -106,8 +115,26 @@ impl Vector for Register {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> u64 {
+    fn add_bits(&mut self, a: Self, b: Self) -> Self {
+        const MAJORITY: i32 = 0xe8;
+        const PARITY: i32 = 0x96;
         // SAFETY: `self` proves AVX-512.
-        unsafe { _mm512_reduce_add_epi64(_mm512_popcnt_epi64(self.0)) as u64 }
+        unsafe {
+            let carries = _mm512_ternarylogic_epi32::<MAJORITY>(a.0, b.0, self.0);
+            self.0 = _mm512_ternarylogic_epi32::<PARITY>(self.0, a.0, b.0);
+            Self(carries)
+        }
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_test_epi32_mask(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_popcnt_epi32(self.0) })
     }
 }

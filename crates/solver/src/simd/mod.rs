@@ -6,11 +6,19 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
+mod rows;
+mod tail;
 
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
+#[cfg(target_arch = "aarch64")]
+pub(crate) use neon::Neon;
 pub(crate) use portable::Portable;
+pub(crate) use rows::{BATCH, Group, Rows};
+pub(crate) use tail::Tail;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use {avx2::Avx2, avx512::Avx512};
 
@@ -31,6 +39,8 @@ pub(crate) trait Simd: Copy + 'static {
 
     fn vector(self, lane: impl Fn(usize) -> u32) -> Self::Vector;
 
+    fn lanes(self, vector: Self::Vector) -> Self::Words<u32>;
+
     /// Calls `work` with this instruction set enabled for whatever is inlined into it.
     fn enable<R>(self, work: impl FnOnce() -> R) -> R;
 
@@ -45,6 +55,7 @@ pub(crate) trait Simd: Copy + 'static {
 /// Lanes of 32 bits, which shift separately.
 pub(crate) trait Vector:
     Copy
+    + Add<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
@@ -54,7 +65,19 @@ pub(crate) trait Vector:
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
 
-    fn count_ones(self) -> u64;
+    /// Adds `a` and `b` to this in each bit position, and returns the carries.
+    #[inline(always)]
+    fn add_bits(&mut self, a: Self, b: Self) -> Self {
+        let odd = a ^ b;
+        let carries = (a & b) | (odd & *self);
+        *self = *self ^ odd;
+        carries
+    }
+
+    fn is_empty(self) -> bool;
+
+    /// How many bits each lane has.
+    fn count_ones(self) -> Self;
 }
 
 /// A set of diagonals: `u32` where that is wide enough, else `u64`.
@@ -67,19 +90,17 @@ pub(crate) trait Word:
     + Into<u64>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
-    + Shr<usize, Output = Self>
+    + BitXor<Output = Self>
 {
     const BITS: usize = 8 * size_of::<Self>();
+    const ALL: Self;
 
     fn truncate(bits: u64) -> Self;
-
-    #[inline(always)]
-    fn is_disjoint(self, other: Self) -> bool {
-        self & other == Self::default()
-    }
 }
 
 impl Word for u32 {
+    const ALL: Self = Self::MAX;
+
     #[inline(always)]
     fn truncate(bits: u64) -> Self {
         bits as u32
@@ -87,6 +108,8 @@ impl Word for u32 {
 }
 
 impl Word for u64 {
+    const ALL: Self = Self::MAX;
+
     #[inline(always)]
     fn truncate(bits: u64) -> Self {
         bits

@@ -1,11 +1,11 @@
 //! The vector operations in plain Rust, for any CPU.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
 use super::{CHOSEN_LANES, Simd, Vector, Word};
 
-const LANES: usize = 8;
+pub(super) const LANES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -27,13 +27,18 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
+    fn lanes(self, vector: Lanes) -> [u32; LANES] {
+        vector.0
+    }
+
+    #[inline(always)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 
     #[inline(always)]
     fn disjoint<W: Word>(self, words: &[W; LANES], mask: W) -> u32 {
-        (0..LANES).fold(0, |lanes, i| lanes | u32::from(words[i].is_disjoint(mask)) << i)
+        (0..LANES).fold(0, |lanes, i| lanes | u32::from(words[i] & mask == W::default()) << i)
     }
 
     #[inline(always)]
@@ -62,6 +67,7 @@ macro_rules! operator {
     };
 }
 
+operator!(Add::add(other: Lanes), |lane| other.0[lane]);
 operator!(BitAnd::bitand(other: Lanes), |lane| other.0[lane]);
 operator!(BitOr::bitor(other: Lanes), |lane| other.0[lane]);
 operator!(BitXor::bitxor(other: Lanes), |lane| other.0[lane]);
@@ -75,7 +81,12 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> u64 {
-        self.0.iter().map(|lane| lane.count_ones()).sum::<u32>().into()
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, lane| all | lane) == 0
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        Self(self.0.map(u32::count_ones))
     }
 }

@@ -1,6 +1,6 @@
 //! Three arrays say which columns and diagonals are taken, so each test takes constant time.
 
-use crate::bits;
+use crate::{Obstacle, Step, bits};
 
 struct Taken {
     /// By x.
@@ -11,27 +11,38 @@ struct Taken {
     rising: Vec<bool>,
 }
 
-pub(crate) fn count(rows: &[u32]) -> u64 {
+pub(crate) fn count(rows: &[u32], watch: &mut impl FnMut(Step)) -> u64 {
     let n = rows.len();
     let mut taken = Taken {
         columns: vec![false; n],
         falling: vec![false; 2 * n - 1],
         rising: vec![false; 2 * n - 1],
     };
-    place(rows, 0, &mut taken)
+    place(rows, 0, &mut taken, watch)
 }
 
-fn place(rows: &[u32], y: usize, taken: &mut Taken) -> u64 {
-    let Some(&open) = rows.get(y) else { return 1 };
+fn place(rows: &[u32], y: usize, taken: &mut Taken, watch: &mut impl FnMut(Step)) -> u64 {
+    let Some(&open) = rows.get(y) else {
+        watch(Step::Solution);
+        return 1;
+    };
     let mut total = 0;
     for x in bits::members(open) {
         let (falling, rising) = (x + y, x + rows.len() - 1 - y);
         if taken.columns[x] || taken.falling[falling] || taken.rising[rising] {
+            let (array, index) = match (taken.columns[x], taken.falling[falling]) {
+                (true, _) => ("columns", x),
+                (_, true) => ("falling", falling),
+                _ => ("rising", rising),
+            };
+            watch(Step::Reject(x, Obstacle::Taken { array, index }));
             continue;
         }
         (taken.columns[x], taken.falling[falling], taken.rising[rising]) = (true, true, true);
-        total += place(rows, y + 1, taken);
+        watch(Step::Place(x));
+        total += place(rows, y + 1, taken, watch);
         (taken.columns[x], taken.falling[falling], taken.rising[rising]) = (false, false, false);
+        watch(Step::Remove);
     }
     total
 }

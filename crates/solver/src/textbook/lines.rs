@@ -1,9 +1,10 @@
 //! Each queen forbids four lines, and a square is tested against all of them.
 
-use crate::bits;
+use crate::{Obstacle, Step, bits};
 
-#[derive(Clone, Copy)]
-enum Line {
+/// A line of squares, by the constant in its equation. Columns (x) and rows (y) count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
     /// x = c
     Vertical(isize),
     /// y = c
@@ -29,21 +30,32 @@ impl Line {
     }
 }
 
-pub(crate) fn count(rows: &[u32]) -> u64 {
-    place(rows, 0, &mut Vec::new())
+pub(crate) fn count(rows: &[u32], watch: &mut impl FnMut(Step)) -> u64 {
+    place(rows, 0, &mut Vec::new(), watch)
 }
 
-fn place(rows: &[u32], y: isize, forbidden: &mut Vec<[Line; 4]>) -> u64 {
+fn place(
+    rows: &[u32],
+    y: isize,
+    forbidden: &mut Vec<[Line; 4]>,
+    watch: &mut impl FnMut(Step),
+) -> u64 {
     let Some((&open, later)) = rows.split_first() else {
+        watch(Step::Solution);
         return 1;
     };
     let mut total = 0;
-    for x in bits::members(open).map(usize::cast_signed) {
-        if !forbidden.iter().flatten().any(|line| line.contains(x, y)) {
-            forbidden.push(Line::all_through(x, y));
-            total += place(later, y + 1, forbidden);
-            forbidden.pop();
+    for column in bits::members(open) {
+        let x = column.cast_signed();
+        if let Some(&line) = forbidden.iter().flatten().find(|line| line.contains(x, y)) {
+            watch(Step::Reject(column, Obstacle::Line(line)));
+            continue;
         }
+        forbidden.push(Line::all_through(x, y));
+        watch(Step::Place(column));
+        total += place(later, y + 1, forbidden, watch);
+        forbidden.pop();
+        watch(Step::Remove);
     }
     total
 }

@@ -21,7 +21,9 @@ fn an_interrupted_count_resumes_at_the_very_task() {
 
     let mut resumed = None;
     let record = count.run_with_progress(|progress| resumed = resumed.or(Some(progress.done)));
-    assert_eq!((resumed, record.unwrap().total()), (Some(100), Some(published(13))));
+    let record = record.unwrap();
+    assert_eq!((resumed, record.total()), (Some(100), Some(published(13))));
+    assert_eq!(record, Count::new(Puzzle::new(13).unwrap()).run().unwrap());
 }
 
 #[test]

@@ -4,16 +4,18 @@ mod boards;
 #[cfg(feature = "cli")]
 mod cli;
 mod completions;
+mod estimate;
 mod interrupt;
 mod published;
 mod records;
+mod recount;
 mod samples;
 
 use proptest::test_runner::{Config, RngSeed};
 use solver::{Count, Puzzle, Strategy};
 
 /// OEIS A000170, from n = 1.
-const SOLUTIONS: [u64; 20] = [
+const SOLUTIONS: [u64; 27] = [
     1,
     0,
     0,
@@ -34,6 +36,13 @@ const SOLUTIONS: [u64; 20] = [
     666090624,
     4968057848,
     39029188884,
+    314666222712,
+    2691008701644,
+    24233937684440,
+    227514171973736,
+    2207893435808352,
+    22317699616364044,
+    234907967154122528,
 ];
 
 /// OEIS A002562, from n = 1.

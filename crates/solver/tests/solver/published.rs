@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::panic;
 
-use solver::{Count, Error, MAX_SIZE, Puzzle, Strategy};
+use solver::{Count, Error, MAX_SIZE, Puzzle, Shard, Strategy};
 
 use crate::{UNIQUE_SOLUTIONS, published, total};
 
@@ -29,7 +29,7 @@ fn both_code_paths_on_larger_boards() {
 #[test]
 #[ignore = "takes a few minutes"]
 fn the_largest_boards() {
-    check(Strategy::Halves, 19..=20);
+    check(Strategy::Halves, 19..=21);
 }
 
 #[test]
@@ -44,6 +44,14 @@ fn any_number_of_threads() {
     for threads in [1, 2, 7] {
         let count = Count::new(Puzzle::new(15).unwrap()).threads(threads.try_into().unwrap());
         assert_eq!(count.run().unwrap().total(), Some(published(15)));
+    }
+}
+
+#[test]
+fn the_least_memory_changes_no_record() {
+    for (n, shards) in [(18, 50), (19, 500), (20, 2000), (22, 100_000)] {
+        let count = Count::new(Puzzle::new(n).unwrap()).shard(Shard::new(1, shards).unwrap());
+        assert_eq!(count.clone().memory(8 << 20).run().unwrap(), count.run().unwrap());
     }
 }
 

@@ -42,8 +42,13 @@ fn read_both_ways(contents: &[u8]) -> [Result<u64, Error>; 2] {
 /// The record of n = 8 with one field changed, and a checksum that matches.
 fn forged(field: &str, value: Value) -> Vec<u8> {
     let mut record: Value = serde_json::from_str(&shard_lines(&eight(), 1)[0]).unwrap();
-    record.as_object_mut().unwrap().shift_remove("crc32");
     record[field] = value;
+    signed(record)
+}
+
+/// A record that was changed, with a checksum that matches.
+pub(crate) fn signed(mut record: Value) -> Vec<u8> {
+    record.as_object_mut().unwrap().shift_remove("crc32");
     record["crc32"] = crc32fast::hash(record.to_string().as_bytes()).into();
     record.to_string().into_bytes()
 }
@@ -97,15 +102,19 @@ fn every_truncation_is_refused() {
 #[test]
 fn a_matching_checksum_does_not_excuse_a_bad_field() {
     for (field, value, cause) in [
-        ("format", json!(2), "has format 2"),
+        ("format", json!(3), "has format 3"),
         ("split", json!(2), "has work split 2"),
-        ("n", json!(28), "not 28"),
+        ("n", json!(29), "not 29"),
         ("n", json!(-1), "invalid value"),
         ("queens", json!(["z9"]), "z9 is off"),
         ("strategy", json!("luck"), "\"luck\" is not a strategy"),
         ("shard", json!("1/0"), "\"1/0\" is not a shard"),
         ("done", json!(u64::MAX), "impossible"),
         ("subtotal", json!(u64::MAX), "impossible"),
+        ("subtotal", json!(1), "impossible"),
+        ("format", json!(1), "impossible"),
+        ("kept", json!([[1000, 0]]), "impossible"),
+        ("kept", json!([[0, u64::MAX], [1, u64::MAX]]), "impossible"),
         ("tasks", json!(1000), "1000 tasks"),
         ("colour", json!("red"), "unknown field `colour`"),
     ] {

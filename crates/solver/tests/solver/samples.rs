@@ -22,6 +22,16 @@ fn stored_shards_merge() {
 }
 
 #[test]
+fn stored_shards_merge_with_new_ones() {
+    let stored = fs::read_to_string(sample("format-1.shards")).unwrap();
+    let third = Count::new(Puzzle::new(13).unwrap()).shard("3/3".parse().unwrap()).run().unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, format!("{}\n{third}", Vec::from_iter(stored.lines().take(2)).join("\n")))
+        .unwrap();
+    assert_eq!(solver::merge([&file]).unwrap(), published(13));
+}
+
+#[test]
 fn a_stored_checkpoint_resumes() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("checkpoint");
@@ -53,6 +63,9 @@ fn the_work_split_is_unchanged() {
         let count = Count::new(puzzle.unwrap())
             .strategy(text(&stored["strategy"]).parse().unwrap())
             .shard(text(&stored["shard"]).parse().unwrap());
-        assert_eq!(count.run().unwrap().to_string(), line);
+        let counted: Value = serde_json::from_str(&count.run().unwrap().to_string()).unwrap();
+        for (key, value) in stored.as_object().unwrap() {
+            assert!(counted[key] == *value || key == "format" || key == "crc32", "{key} of {line}");
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
-use solver::{MAX_SIZE, Shard, Square, Strategy};
+use solver::{MAX_SIZE, MAX_TRACE_SIZE, Shard, Square, Strategy};
+
+use crate::values::{TEXTBOOK, memory, seconds, size, strategy, tasks, threads, trace_size};
 
 /// Counts and lists the ways to place N queens on an N × N board so that none attacks another
 #[derive(Parser)]
@@ -21,6 +23,12 @@ pub(crate) enum Args {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
+    /// Check records, by counting a random few of their tasks again with plain backtracking
+    Recount(RecountArgs),
+    /// Predict the count, and the time and memory that it would take, from a random sample
+    Estimate(EstimateArgs),
+    /// Show each step of a textbook strategy, and how many queens it places
+    Trace(TraceArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read it
@@ -53,8 +61,12 @@ pub(crate) struct CountArgs {
     pub(crate) threads: Option<NonZeroUsize>,
 
     /// How to count, from the fastest way to the plainest
-    #[arg(long, value_name = "S", value_parser = strategy(), default_value_t)]
+    #[arg(long, value_name = "S", value_parser = strategy(Strategy::ALL), default_value_t)]
     pub(crate) strategy: Strategy,
+
+    /// Keep the process within this many megabytes [default: at most 256 a thread]
+    #[arg(long, value_name = "MB", value_parser = memory, allow_negative_numbers = true)]
+    pub(crate) memory: Option<u64>,
 
     /// Save progress to this file, and resume from it if it exists
     #[arg(long, value_name = "FILE")]
@@ -89,18 +101,75 @@ pub(crate) enum Format {
     Svg,
 }
 
-fn size(text: &str) -> Result<u32, String> {
-    let size = text.parse().ok().filter(|size| (1..=MAX_SIZE).contains(size));
-    size.ok_or_else(|| format!("the board size must be a whole number from 1 to {MAX_SIZE}"))
+#[derive(clap::Args)]
+pub(crate) struct RecountArgs {
+    /// Files that hold records or checkpoints
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) files: Vec<PathBuf>,
+
+    /// Recount this many tasks of each record
+    #[arg(long, value_name = "K", value_parser = tasks, allow_negative_numbers = true, default_value = "4")]
+    pub(crate) tasks: NonZeroUsize,
+
+    /// Use at most this many threads [default: one a core]
+    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
+    pub(crate) threads: Option<NonZeroUsize>,
+
+    /// Fix the choice of tasks [default: a new one each time]
+    #[arg(long, value_name = "NUMBER")]
+    pub(crate) seed: Option<u64>,
 }
 
-fn threads(text: &str) -> Result<NonZeroUsize, String> {
-    const MOST: usize = 4096;
-    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST);
-    threads.ok_or_else(|| format!("the number of threads must be from 1 to {MOST}"))
+#[derive(clap::Args)]
+pub(crate) struct EstimateArgs {
+    #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
+    #[arg(help = format!("The board size, from 1 to {MAX_SIZE}"))]
+    pub(crate) size: u32,
+
+    /// Sample for about this long, on one thread
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true, default_value = "10")]
+    pub(crate) seconds: Duration,
+
+    /// Estimate a count that has one thread and this `--memory`
+    #[arg(long, value_name = "MB", value_parser = memory, allow_negative_numbers = true)]
+    pub(crate) memory: Option<u64>,
+
+    /// Fix the order of the samples [default: a new one each time]
+    #[arg(long, value_name = "NUMBER")]
+    pub(crate) seed: Option<u64>,
+
+    /// How to write the estimate
+    #[arg(long, value_enum, default_value_t = EstimateFormat::Text)]
+    pub(crate) format: EstimateFormat,
 }
 
-fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()))
-        .try_map(|name| name.parse::<Strategy>())
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum EstimateFormat {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct TraceArgs {
+    #[arg(value_name = "N", value_parser = trace_size, allow_negative_numbers = true)]
+    #[arg(help = format!("The board size, from 1 to {MAX_TRACE_SIZE}"))]
+    pub(crate) size: u32,
+
+    /// Whose steps to show
+    #[arg(long, value_name = "S", value_parser = strategy(TEXTBOOK), default_value_t = Strategy::Pairs)]
+    pub(crate) strategy: Strategy,
+
+    /// Show only the first K steps, and then the totals of all
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub(crate) limit: Option<usize>,
+
+    /// The language of the steps [default: the system's]
+    #[arg(long, value_name = "L", value_enum)]
+    pub(crate) locale: Option<Locale>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Locale {
+    Ko,
+    En,
 }

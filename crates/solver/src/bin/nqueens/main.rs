@@ -1,10 +1,14 @@
 //! The `nqueens` command: a thin layer over the `solver` library.
 
 mod args;
+mod estimate;
 mod interrupt;
 mod progress;
+mod recount;
 mod render;
 mod svg;
+mod trace;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -19,7 +23,7 @@ const CANNOT_WRITE: &str = "cannot write the output";
 
 fn main() -> ExitCode {
     match run(Args::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             tell("error", &format!("{error:#}"));
@@ -28,9 +32,12 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(args: Args) -> Result<()> {
+fn run(args: Args) -> Result<ExitCode> {
     let output = match args {
-        Args::Boards(args) => return boards(&args),
+        Args::Boards(args) => return boards(&args).map(|()| ExitCode::SUCCESS),
+        Args::Trace(args) => return trace::run(&args).map(|()| ExitCode::SUCCESS),
+        Args::Recount(args) => return recount::run(&args),
+        Args::Estimate(args) => estimate::run(&args)?,
         Args::Count(args) => count(args)?,
         Args::Merge { files } => solver::merge(files)?.to_string(),
         Args::Completions { shell } => {
@@ -40,13 +47,17 @@ fn run(args: Args) -> Result<()> {
             String::from_utf8(script)?
         }
     };
-    writeln!(io::stdout(), "{}", output.trim_end()).context(CANNOT_WRITE)
+    writeln!(io::stdout(), "{}", output.trim_end()).context(CANNOT_WRITE)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn count(args: CountArgs) -> Result<String> {
     let mut count = Count::new(puzzle(&args.puzzle)?).strategy(args.strategy);
     if let Some(threads) = args.threads {
         count = count.threads(threads);
+    }
+    if let Some(bytes) = args.memory {
+        count = count.memory(bytes);
     }
     if let Some(shard) = args.shard {
         count = count.shard(shard);
@@ -113,14 +124,18 @@ fn puzzle(args: &PuzzleArgs) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
-/// Writes a line to stderr. File names and contents may be in it, so control codes are escaped.
+/// Writes a line to stderr.
 fn tell(label: &str, message: &str) {
+    // If stderr is closed, there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{label}: {}", escape(message));
+}
+
+/// File names and contents may be in a message, so its control codes are escaped.
+fn escape(message: &str) -> String {
     let escape = |c: char| {
         if c.is_control() { c.escape_default().to_string() } else { c.to_string() }
     };
-    let message: String = message.chars().map(escape).collect();
-    // If stderr is closed, there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{label}: {message}");
+    message.chars().map(escape).collect()
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

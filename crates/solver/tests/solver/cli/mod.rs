@@ -3,10 +3,16 @@
 mod boards;
 mod checkpoint;
 mod count;
+mod estimate;
 #[cfg(unix)]
 mod interrupt;
 mod merge;
+mod recount;
+#[cfg(unix)]
 mod slurm;
+#[cfg(unix)]
+mod submit;
+mod trace;
 
 use std::fs;
 use std::path::{Path, PathBuf};

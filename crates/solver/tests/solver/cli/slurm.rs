@@ -9,8 +9,13 @@ const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/slurm/count.sbatch");
 
 fn slurm(folder: &Folder, program: &str, args: &[&str]) -> String {
     let mut command = Command::new(program);
-    let output =
-        command.args(args).env("NQUEENS", NQUEENS).current_dir(&folder.0).output().unwrap();
+    let output = command
+        .args(args)
+        .env("NQUEENS", NQUEENS)
+        .env("NQUEENS_SECONDS", "1")
+        .current_dir(&folder.0)
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
@@ -45,4 +50,12 @@ fn a_cancelled_slurm_task_resumes_when_submitted_again() {
     await_end(&folder, &submit(&folder, "2"));
     let total = folder.output("merge n18-1-of-3.shard n18-2-of-3.shard n18-3-of-3.shard");
     assert_eq!(total, format!("{}\n", published(18)));
+}
+
+#[test]
+#[ignore = "needs a Slurm cluster: see docs/solver.md"]
+fn slurm_takes_the_plan_of_an_estimate() {
+    let folder = Folder::new();
+    await_end(&folder, &slurm(&folder, super::submit::SCRIPT, &["18", ".", "--parsable"]));
+    assert_eq!(folder.output("merge n18-1-of-1.shard"), format!("{}\n", published(18)));
 }
