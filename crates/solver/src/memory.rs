@@ -18,7 +18,7 @@ pub(crate) const fn process_bytes(budget: Budget) -> u64 {
 
 /// How many of `threads` fit `cap`, and the budget of each.
 pub(crate) fn share(cap: Option<u64>, threads: usize) -> Result<(usize, Budget), Error> {
-    let Some(cap) = cap else { return Ok((threads, Budget::MOST)) };
+    let Some(cap) = cap else { return Ok((threads, Budget::DEFAULT)) };
     let least = process_bytes(Budget::LEAST);
     if cap < least {
         return Err(Error::Memory { cap, least });

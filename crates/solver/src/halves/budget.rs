@@ -11,8 +11,10 @@ pub(crate) struct Budget(pub(crate) usize);
 impl Budget {
     /// Enough to finish any count, slowly.
     pub(crate) const LEAST: Self = Self(1 << 20);
-    /// More gains no speed.
-    pub(crate) const MOST: Self = Self(249 << 20);
+    /// More gains little speed, and only on the largest boards.
+    pub(crate) const DEFAULT: Self = Self(249 << 20);
+    /// Keeps every list short enough for its matches to be summed in 32-bit lanes.
+    pub(crate) const MOST: Self = Self(2041 << 20);
 
     /// The half boards of a cut, and the copies that splitting them makes.
     pub(super) fn halves<W: Word>(self) -> Buffer<W> {

@@ -82,6 +82,8 @@ pub(super) struct Column<W> {
 #[derive(Default)]
 pub(super) struct Layout<W> {
     pub(super) columns: Vec<Column<W>>,
+    /// The columns with the fewest open squares first, which keeps a growing quadrant smallest.
+    pub(super) order: Vec<usize>,
     /// The bits of a guard that both sides share.
     pub(super) seam: W,
 }
@@ -126,10 +128,9 @@ impl<W: Word> Layout<W> {
             }
             squares
         };
-        Self {
-            columns: (0..size).map(column).collect(),
-            seam: W::truncate((1 << seam.count_ones()) - 1),
-        }
+        let (columns, mut order) = (Vec::from_iter((0..size).map(column)), Vec::from_iter(0..size));
+        order.sort_by_key(|&column| columns[column].open.count_ones());
+        Self { columns, order, seam: W::truncate((1 << seam.count_ones()) - 1) }
     }
 }
 

@@ -25,6 +25,9 @@ pub(super) struct Quadrant<W> {
     pub(super) partners: Vec<u16>,
     /// The bits that a key may have.
     pub(super) reach: W,
+    /// The rows that a board may use, and those that every board uses.
+    open_rows: u32,
+    decided_rows: u32,
     /// The most words that it has held at any stage.
     pub(super) peak: usize,
 }
@@ -39,6 +42,8 @@ impl<W: Word> Quadrant<W> {
             largest_group: 0,
             partners: Vec::new(),
             reach: W::default(),
+            open_rows: 0,
+            decided_rows: 0,
             peak: 0,
         }
     }
@@ -75,7 +80,8 @@ impl<W: Word> Quadrant<W> {
         spare: &mut Self,
     ) -> Option<()> {
         self.become_empty_board(side, S::LANES);
-        for (column, queens) in bits::members(columns).zip(1..) {
+        let order = layout.order.iter().filter(|&column| columns >> column & 1 == 1);
+        for (&column, queens) in order.zip(1..) {
             mem::swap(self, spare);
             simd.enable(
                 #[inline(always)]
@@ -105,6 +111,7 @@ impl<W: Word> Quadrant<W> {
         self.groups.clear();
         self.groups.push(0..1);
         (self.len, self.largest_group, self.reach) = (lanes, 1, W::default());
+        (self.open_rows, self.decided_rows) = (0, 0);
     }
 
     /// Becomes the boards of `narrower` with one more queen, in `column`.
@@ -129,8 +136,15 @@ impl<W: Word> Quadrant<W> {
 
         self.groups.clear();
         self.largest_group = 0;
+        self.open_rows = narrower.open_rows | column.open;
+        self.decided_rows =
+            narrower.decided_rows | if column.open.is_power_of_two() { column.open } else { 0 };
         for &rows in sets.of_size(queens) {
             let start = new_keys.len();
+            if rows & !self.open_rows | self.decided_rows & !rows != 0 {
+                self.groups.push(start as u32..start as u32);
+                continue;
+            }
             for row in bits::members(rows & column.open) {
                 let (queen, group) =
                     (column.squares[row % 16], &narrower.groups[sets.position(rows ^ 1 << row)]);

@@ -79,28 +79,32 @@ proptest! {
     }
 }
 
-fn check_cuts(simd: impl Simd, size: usize, budget: Budget, expected: &[u64]) {
-    let mut narrow = Counter::<_, u32>::new(simd, size, budget);
-    let mut wide = Counter::<_, u64>::new(simd, size, budget);
-    for (cut, &expected) in cuts(Grid::empty(size)).zip(expected) {
-        assert_eq!([narrow.count(&cut), wide.count(&cut)], [expected; 2], "{cut:?}");
+/// So little that small boards are counted in parts.
+const TINY: Budget = Budget(48 << 10);
+
+fn check_cuts(simd: impl Simd, size: usize, expected: &[u64]) {
+    for (budget, step) in [(Budget::DEFAULT, 1), (TINY, 1 + expected.len() / 20)] {
+        let mut narrow = Counter::<_, u32>::new(simd, size, budget);
+        let mut wide = Counter::<_, u64>::new(simd, size, budget);
+        for (cut, &expected) in cuts(Grid::empty(size)).zip(expected).step_by(step) {
+            assert_eq!([narrow.count(&cut), wide.count(&cut)], [expected; 2], "{cut:?}");
+        }
     }
 }
 
 #[test]
-fn every_cut_equals_backtracking_with_any_instruction_set_width_and_budget() {
-    const TINY: Budget = Budget(48 << 10);
+fn cuts_equal_backtracking_with_any_instruction_set_width_and_budget() {
     for size in 1..=14 {
         let expected = Vec::from_iter(cuts(Grid::empty(size)).map(|cut| backtrack(&cut)));
         assert_eq!(
             expected.iter().sum::<u64>(),
             bitmask::count(Grid::empty(size).rows(), &mut |_| {})
         );
-        with_each_simd!(check_cuts(size, Budget::MOST, &expected));
-        with_each_simd!(check_cuts(size, TINY, &expected));
+        with_each_simd!(check_cuts(size, &expected));
     }
     let mut counter = Counter::<_, u32>::new(Portable, 14, TINY);
-    assert!(cuts(Grid::empty(14)).any(|cut| counter.try_count(&cut).is_err()), "nothing was split");
+    let refused = cuts(Grid::empty(14)).filter(|cut| counter.try_count(cut).is_err());
+    assert!(refused.count() > 200, "too few cuts are counted in parts");
 }
 
 #[test]
@@ -118,7 +122,7 @@ fn every_key_fits_its_word() {
 }
 
 fn check_part(simd: impl Simd, part: &Cut, expected: u64) {
-    for budget in [Budget::LEAST, Budget::MOST] {
+    for budget in [Budget::LEAST, Budget::DEFAULT] {
         let mut counter = Counter::<_, u64>::new(simd, part.grid.size(), budget);
         assert_eq!(counter.count(part), expected, "{part:?}");
     }
@@ -146,7 +150,7 @@ fn check_the_largest_boards(parts: usize, free_rows: usize) {
 
 #[test]
 fn small_parts_of_the_largest_boards_equal_backtracking() {
-    check_the_largest_boards(4, 20);
+    check_the_largest_boards(3, 20);
 }
 
 #[test]

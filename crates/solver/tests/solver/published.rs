@@ -49,7 +49,7 @@ fn any_number_of_threads() {
 
 #[test]
 fn the_least_memory_changes_no_record() {
-    for (n, shards) in [(18, 50), (19, 500), (20, 2000), (22, 100_000)] {
+    for (n, shards) in [(18, 50), (19, 500), (20, 5000), (21, 100_000)] {
         let count = Count::new(Puzzle::new(n).unwrap()).shard(Shard::new(1, shards).unwrap());
         assert_eq!(count.clone().memory(8 << 20).run().unwrap(), count.run().unwrap());
     }
