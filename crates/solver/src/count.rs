@@ -2,11 +2,10 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 
 use crate::checkpoint::Checkpoint;
 use crate::record::Kept;
-use crate::{Error, Puzzle, Record, Run, Shard, Strategy, memory, task};
+use crate::{Error, Puzzle, Record, Run, Shard, Strategy, memory, pool, task};
 
 /// A count to be made, and how.
 ///
@@ -126,6 +125,6 @@ impl Count {
         if self.puzzle.size < smallest {
             return 1;
         }
-        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+        pool::threads(self.threads)
     }
 }

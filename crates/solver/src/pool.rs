@@ -1,6 +1,7 @@
 //! Runs tasks on several threads, and hands their results over in order.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
@@ -31,6 +32,11 @@ impl<I, F: FnMut(R) -> Result<(), Error>, R> Shared<I, F, R> {
             next = self.early.remove(&self.delivered);
         }
     }
+}
+
+/// The threads that were asked for, or else one a core.
+pub(crate) fn threads(wanted: Option<NonZeroUsize>) -> usize {
+    wanted.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }
 
 /// The calling thread is one of the `threads`. An error from `on_result` stops the work.

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use fastrand::Rng;
 
@@ -70,57 +69,51 @@ impl Recount {
     ) -> Result<(), Error> {
         let mut records = Vec::new();
         for path in paths {
-            let path = path.as_ref();
-            for (line, record) in record::read(path)? {
-                if record.kept.0.is_empty() && record.progress.total > 0 {
-                    let cause = format!(
-                        "the record keeps no task's result, being in format 1 or not yet begun; to check it, run `{}` again and compare the subtotals",
-                        record.command()
-                    );
-                    return Err(Error::record(path, line, cause));
-                }
-                records.push((path.to_owned(), line, record));
+            for (line, record) in record::read(path.as_ref())? {
+                records.push(Filed { path: path.as_ref().to_owned(), line, record });
             }
         }
-
-        let mut rng = self.seed.map_or_else(Rng::new, Rng::with_seed);
-        let mut chosen = Vec::new();
-        for entry in &records {
-            let mut kept = rng.choose_multiple(&entry.2.kept.0, self.tasks.get().min(KEPT_TASKS));
+        let (mut rng, mut chosen) = (self.seed.map_or_else(Rng::new, Rng::with_seed), Vec::new());
+        for filed in &records {
+            let mut kept = rng.choose_multiple(filed.kept()?, self.tasks.get().min(KEPT_TASKS));
             kept.sort();
-            chosen.extend(kept.into_iter().map(|&(task, recorded)| (entry, task, recorded)));
+            chosen.extend(kept.into_iter().map(|&(task, recorded)| (filed, task, recorded)));
         }
-        let threads = self
-            .threads
-            .or_else(|| thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get);
-        let recount =
-            |((path, line, record), task, recorded): (&(PathBuf, usize, Record), u64, u64)| {
-                let mut tasks = record.shard.select(task::tasks(&record.puzzle, record.strategy));
-                let missing = || {
-                    Error::record(
-                        path,
-                        *line,
-                        format!("`{}` has no task {}", record.command(), task + 1),
-                    )
-                };
-                let recounted =
-                    task::recount(tasks.nth(task as usize).ok_or_else(missing)?, record);
-                Ok(Recounted {
-                    path: path.clone(),
-                    line: *line,
-                    shard: record.shard,
-                    task: task + 1,
-                    recorded,
-                    recounted,
-                })
-            };
-        let threads = threads.min(chosen.len());
-        pool::run(
-            chosen.into_iter(),
-            threads,
-            || recount,
-            |result: Result<_, Error>| result.map(&mut on_task),
-        )
+        let threads = pool::threads(self.threads).min(chosen.len());
+        let recount = |(filed, task, recorded)| Filed::recount(filed, task, recorded);
+        pool::run(chosen.into_iter(), threads, || recount, |result| result.map(&mut on_task))
+    }
+}
+
+/// A record, and where it was read.
+struct Filed {
+    path: PathBuf,
+    line: usize,
+    record: Record,
+}
+
+impl Filed {
+    fn kept(&self) -> Result<&[(u64, u64)], Error> {
+        let Self { path, line, record } = self;
+        if record.kept.0.is_empty() && record.progress.total > 0 {
+            let cause = format!(
+                "the record keeps no task's result, being from an older nqueens or not yet begun; \
+                 to check it, run `{}` again and compare the subtotals",
+                record.command()
+            );
+            return Err(Error::record(path, *line, cause));
+        }
+        Ok(&record.kept.0)
+    }
+
+    fn recount(&self, position: u64, recorded: u64) -> Result<Recounted, Error> {
+        let (Self { path, line, record }, number) = (self, position + 1);
+        let mut tasks = record.shard.select(task::tasks(&record.puzzle, record.strategy));
+        let Some(task) = tasks.nth(position as usize) else {
+            let cause = format!("`{}` has no task {number}", record.command());
+            return Err(Error::record(path, *line, cause));
+        };
+        let (shard, recounted) = (record.shard, task::recount(task, record));
+        Ok(Recounted { path: path.clone(), line: *line, shard, task: number, recorded, recounted })
     }
 }

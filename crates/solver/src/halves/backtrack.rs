@@ -1,8 +1,9 @@
 //! Counts a cut by plain backtracking, to check the join against. It shares only what a cut means.
 
+use super::cut::Cut;
 use super::geometry::{Half, Side};
 use super::pairs::Pairs;
-use super::split::{Cut, rank};
+use super::split::rank;
 use crate::bits;
 
 /// One row to fill.

@@ -1,13 +1,13 @@
 //! Counts one cut after another, within a budget of memory.
 
 use super::budget::{Budget, Buffer};
+use super::cut::Cut;
 use super::geometry::{Half, Side};
 use super::join::{Joiner, ROOM, Width, room_for};
 use super::keys::List;
 use super::pairing::Pairing;
 use super::quadrant::Quadrant;
 use super::rows::RowSets;
-use super::split::Cut;
 use super::store::Store;
 use crate::simd::Simd;
 

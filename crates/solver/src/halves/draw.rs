@@ -5,7 +5,8 @@ use std::time::Instant;
 use fastrand::Rng;
 
 use super::counter::CutCounter;
-use super::split::{Cut, Deal, deals};
+use super::cut::Cut;
+use super::split::{Deal, deals};
 use crate::grid::Grid;
 
 /// Every cut of a grid, to draw from.

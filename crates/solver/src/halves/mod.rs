@@ -6,6 +6,7 @@
 mod backtrack;
 mod budget;
 mod counter;
+mod cut;
 mod draw;
 mod geometry;
 mod join;
@@ -27,8 +28,9 @@ pub(crate) use backtrack::backtrack;
 pub(crate) use budget::Budget;
 use counter::Counter;
 pub(crate) use counter::CutCounter;
+pub(crate) use cut::Cut;
 pub(crate) use draw::{Draw, Urn};
-pub(crate) use split::{Cut, cuts};
+pub(crate) use split::cuts;
 
 use crate::grid::Grid;
 use crate::simd::{Portable, Simd};

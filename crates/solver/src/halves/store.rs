@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::budget::Budget;
+use super::cut::Cut;
 use super::geometry::{Half, Layout, Side};
 use super::quadrant::Quadrant;
 use super::rows::RowSets;
-use super::split::Cut;
 use crate::grid::Grid;
 use crate::simd::{Simd, Word};
 

@@ -62,13 +62,14 @@ impl<S: Simd> Table<S> {
         Pairs { lower: rest - with_tied_keys, tied: tied + with_tied_keys }
     }
 
-    /// Each row is an earlier one less the keys that have one more bit. The rows for a byte's
-    /// lowest three live bits stay in registers, and are combined with each value of the others.
+    /// A row is the intersection of three smaller ones, each for a few of the byte's live bits.
+    /// Those for the lowest three bits stay in registers.
     #[inline(always)]
     fn fill(&mut self, keys: usize, live: u32) {
         let all = first_keys(self.simd, keys);
         for (byte, mut bits) in live.to_le_bytes().into_iter().enumerate() {
             let (rows, having) = (self.rows.of_byte(byte), &self.having.as_chunks().0[byte]);
+            // Rows are written eight at a time, so dead bits make up any lack.
             while bits.count_ones() < 3 {
                 bits |= bits + 1;
             }

@@ -57,16 +57,14 @@ impl<S: Simd> Rows<S> {
         const ALTERNATE_BYTES: u32 = 0x00ff_00ff;
         let groups = count.div_ceil(GROUP);
         let queries = &queries.as_chunks::<GROUP>().0[..groups];
-        let places = self
-            .even
-            .as_chunks_mut::<GROUP>()
-            .0
-            .iter_mut()
-            .zip(self.odd.as_chunks_mut::<GROUP>().0);
+        let (even, odd) = (self.even.as_chunks_mut().0, self.odd.as_chunks_mut().0);
         let masks = [live & ALTERNATE_BYTES, live & !ALTERNATE_BYTES];
-        for (&queries, (even, odd)) in queries.iter().zip(places) {
-            *even = array::from_fn(|lane| (queries[lane] & masks[0]) * Self::ROW_BYTES);
-            *odd = array::from_fn(|lane| (queries[lane] & masks[1]) / (256 / Self::ROW_BYTES));
+        for (&queries, (even, odd)) in queries.iter().zip(even.iter_mut().zip(odd)) {
+            *even =
+                array::from_fn::<_, GROUP, _>(|lane| (queries[lane] & masks[0]) * Self::ROW_BYTES);
+            *odd = array::from_fn::<_, GROUP, _>(|lane| {
+                (queries[lane] & masks[1]) / (256 / Self::ROW_BYTES)
+            });
             // Else the compiler vectorises across groups, with slow gathers.
             std::hint::black_box(());
         }
