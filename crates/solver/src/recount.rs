@@ -11,7 +11,7 @@ use crate::{Error, Record, Shard, pool, task};
 /// A recount to be made, and how.
 ///
 /// A [`Record`] keeps the results of a random sample of its tasks. Some of those are counted again
-/// by plain backtracking, which catches a machine or a build that often miscounts.
+/// by plain scalar code, which catches a machine or a build that often miscounts.
 #[derive(Clone, Debug)]
 #[must_use = "nothing is recounted until `run`"]
 pub struct Recount {

@@ -61,7 +61,7 @@ pub(crate) fn recount(task: Task, record: &Record) -> u64 {
         if record.strategy == Strategy::Bitmask { Strategy::Diagonals } else { Strategy::Bitmask };
     match task {
         Task::FixedBoards => symmetry::fixed_boards(record.puzzle.size as usize),
-        Task::Cut(cut) => halves::backtrack(&cut),
+        Task::Cut(cut) => halves::recount(&cut),
         Task::Opening(grid) => backtrack(other, grid.rows(), &mut |_| {}),
     }
 }

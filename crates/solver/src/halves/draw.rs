@@ -28,7 +28,7 @@ impl Urn {
     pub(crate) fn new(grid: Grid) -> Self {
         let mut urn = Self { deals: Vec::new(), choices: 0, cuts: 0 };
         for deal in deals(grid) {
-            let choices = deal.wests.len() * deal.easts.len();
+            let choices = deal.choices();
             urn.cuts += deal.len() as u64;
             urn.deals.push((urn.choices, deal));
             urn.choices += choices;
@@ -42,9 +42,8 @@ impl Urn {
             let choice = rng.usize(..self.choices);
             let (first, deal) =
                 &self.deals[self.deals.partition_point(|(first, _)| *first <= choice) - 1];
-            let easts = deal.easts.len();
-            if let Some(cut) = deal.cut((choice - first) / easts, (choice - first) % easts) {
-                return (cut, easts);
+            if let Some(cut) = deal.cut(choice - first) {
+                return (cut, deal.easts.len());
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::grid::Grid;
 use crate::simd::Word;
 
 /// The rows before or after the centre. The middle row of an odd board is in neither.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Half {
     Top,
     Bottom,

@@ -67,7 +67,7 @@ impl Width for u64 {
         live: Self,
     ) -> Option<Pairs> {
         let (narrowing, mut buffer) = (Narrowing::new(live), mem::take(&mut joiner.narrowed));
-        let room = buffer.room(room_for(keys.len() + queries.len()));
+        let room = buffer.room(2 * room_for(keys.len() + queries.len()));
         let pairs = narrowing.apply(joiner.simd, keys, room).and_then(|(keys, room)| {
             let (queries, room) = narrowing.apply(joiner.simd, queries, room)?;
             joiner.descend([keys, queries], narrowing.live, room)
@@ -77,9 +77,9 @@ impl Width for u64 {
     }
 }
 
-/// Ample room for lists of `words` words, and for their join.
+/// Room for lists of `words` words, and for their join.
 pub(super) fn room_for(words: usize) -> usize {
-    2 * ROOM * (words + 16 * MAX_LANES)
+    ROOM * (words + 16 * MAX_LANES)
 }
 
 impl<S: Simd> Joiner<S> {

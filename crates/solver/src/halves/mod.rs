@@ -3,7 +3,6 @@
 //! [`split`] cuts the count into independent tasks. For each, [`quadrant`] lists quarter boards,
 //! [`pairing`] pairs them into half boards, and [`join`] counts the tops and bottoms that fit.
 
-mod backtrack;
 mod budget;
 mod counter;
 mod cut;
@@ -14,6 +13,7 @@ mod keys;
 mod narrow;
 mod pairing;
 mod pairs;
+mod plain;
 mod quadrant;
 mod rows;
 mod sample;
@@ -24,12 +24,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use backtrack::backtrack;
 pub(crate) use budget::Budget;
 use counter::Counter;
 pub(crate) use counter::CutCounter;
 pub(crate) use cut::Cut;
 pub(crate) use draw::{Draw, Urn};
+pub(crate) use plain::recount;
 pub(crate) use split::cuts;
 
 use crate::grid::Grid;
@@ -38,10 +38,16 @@ use crate::simd::{Portable, Simd};
 /// The largest empty board whose keys and guards fit 32 bits.
 const LARGEST_NARROW_SIZE: usize = 19;
 
-/// Counts the cuts of `grid`, with the widest vectors that the CPU has.
+/// Smaller boards have too few quarter boards in a group to fill 16 lanes.
+#[cfg(target_arch = "x86_64")]
+const SMALLEST_AVX512_SIZE: usize = 15;
+
+/// Counts the cuts of `grid`, with the best vectors that the CPU has.
 pub(crate) fn fastest_counter(grid: &Grid, budget: Budget) -> Box<dyn CutCounter> {
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx512) = crate::simd::Avx512::detect() {
+    if grid.size() >= SMALLEST_AVX512_SIZE
+        && let Some(avx512) = crate::simd::Avx512::detect()
+    {
         return counter(avx512, grid, budget);
     } else if let Some(avx2) = crate::simd::Avx2::detect() {
         return counter(avx2, grid, budget);

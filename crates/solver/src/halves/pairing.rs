@@ -33,7 +33,12 @@ impl<'a, W: Word> Pairing<'a, W> {
 
     /// A bound on the number of half boards.
     pub(super) fn at_most(&self) -> usize {
-        self.wide.keys().len().saturating_mul(self.narrow.largest_group)
+        let boards = self
+            .wide
+            .keys()
+            .len()
+            .min(self.wide.groups.len().saturating_mul(self.wide.largest_group));
+        boards.saturating_mul(self.narrow.largest_group)
     }
 
     /// The bits that a key may have.

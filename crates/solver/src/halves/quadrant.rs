@@ -125,8 +125,8 @@ impl<W: Word> Quadrant<W> {
         sets: &RowSets,
         queens: usize,
     ) -> Option<()> {
-        let at_most = narrower.len * (sets.rows() + 1 - queens)
-            + (sets.of_size(queens).len() + 1) * MAX_LANES;
+        let groups = sets.of_size(queens).len();
+        let at_most = groups.saturating_mul(queens * narrower.largest_group + S::LANES) + MAX_LANES;
         let mut new_keys = Tail::new(self.keys.room(at_most))?;
         let mut new_guards = Tail::new(self.guards.room(at_most))?;
         let keys = simd.arrays(narrower.keys());

@@ -32,11 +32,6 @@ impl RowSets {
         Self { by_size, positions, lower }
     }
 
-    /// How many rows a half has.
-    pub(super) fn rows(&self) -> usize {
-        self.by_size.len() - 1
-    }
-
     pub(super) fn of_size(&self, size: usize) -> &[u32] {
         &self.by_size[size]
     }

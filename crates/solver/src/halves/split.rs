@@ -26,55 +26,47 @@ pub(super) fn rank(lines: u32, half: usize) -> u32 {
     (lines ^ (lines >> 1)) & (bits::below(half) >> 1)
 }
 
-/// Every cut of `grid`.
+/// Every cut of `grid`, the east changing fastest.
 pub(crate) fn cuts(grid: Grid) -> impl Iterator<Item = Cut> {
-    deals(grid).flat_map(|deal| {
-        (0..deal.wests.len()).flat_map(move |west| {
-            let deal = deal.clone();
-            (0..deal.easts.len()).filter_map(move |east| deal.cut(west, east))
-        })
-    })
+    deals(grid).flat_map(|deal| (0..deal.choices()).filter_map(move |choice| deal.cut(choice)))
 }
 
 /// The cuts of one grid that give the top a given number of columns on each side.
-#[derive(Clone)]
 pub(super) struct Deal {
     grid: Arc<Grid>,
     symmetry: Symmetry,
     /// The columns to deal.
     usable: u32,
-    /// The top's choices on each side.
-    pub(super) wests: Arc<[u32]>,
-    pub(super) easts: Arc<[u32]>,
+    /// The top's choices of columns on each side, with their ranks.
+    wests: Vec<(u32, u32)>,
+    pub(super) easts: Vec<(u32, u32)>,
 }
 
 impl Deal {
-    /// The cut with the choices at these positions, unless a mirror image stands for it.
-    pub(super) fn cut(&self, west: usize, east: usize) -> Option<Cut> {
-        let top = self.wests[west] | self.easts[east];
-        let (weight, rank) = match self.symmetry {
-            Symmetry::Settled { weight } => (weight, None),
-            Symmetry::Ranked => {
-                weigh(top, self.grid.size()).map(|(weight, rank)| (weight, Some(rank)))?
-            }
+    /// How many ways there are to choose both sides.
+    pub(super) fn choices(&self) -> usize {
+        self.wests.len() * self.easts.len()
+    }
+
+    /// The cut that one of the choices gives, unless a mirror image stands for it.
+    pub(super) fn cut(&self, choice: usize) -> Option<Cut> {
+        let (west, limit) = self.wests[choice / self.easts.len()];
+        let (east, east_rank) = self.easts[choice % self.easts.len()];
+        let (weight, rank) = match (self.symmetry, east_rank.cmp(&limit)) {
+            (Symmetry::Settled { weight }, _) => (weight, None),
+            (Symmetry::Ranked, Ordering::Less) => (4, Some(limit)),
+            (Symmetry::Ranked, Ordering::Equal) => (2, Some(limit)),
+            (Symmetry::Ranked, Ordering::Greater) => return None,
         };
-        Some(Cut {
-            grid: Arc::clone(&self.grid),
-            top,
-            bottom: self.usable ^ top,
-            weight,
-            rank,
-            whole: None,
-        })
+        let (grid, top) = (Arc::clone(&self.grid), west | east);
+        Some(Cut { grid, top, bottom: self.usable ^ top, weight, rank, whole: None })
     }
 
     /// How many cuts it has.
     pub(super) fn len(&self) -> usize {
-        let Symmetry::Ranked = self.symmetry else { return self.wests.len() * self.easts.len() };
-        let cuts = |west: &u32| {
-            self.easts.iter().filter(|&east| weigh(west | east, self.grid.size()).is_some()).count()
-        };
-        self.wests.iter().map(cuts).sum()
+        let Symmetry::Ranked = self.symmetry else { return self.choices() };
+        let cuts = |limit: u32| self.easts.iter().filter(|&&(_, rank)| rank <= limit).count();
+        self.wests.iter().map(|&(_, limit)| cuts(limit)).sum()
     }
 }
 
@@ -132,12 +124,11 @@ fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Deal> {
     let (size, half) = (grid.size(), grid.size() / 2);
     let (may_top, may_bottom) = (Half::Top.columns(&grid), Half::Bottom.columns(&grid));
     let usable = may_top | may_bottom;
-    let choices = move |side: Side, count: usize| -> Arc<[u32]> {
+    let choices = move |side: Side, count: usize| {
         let forced = side.columns(size) & may_top & !may_bottom;
         bits::subsets(side.columns(size) & may_top & may_bottom)
-            .map(|free| free | forced)
-            .filter(|columns| columns.count_ones() as usize == count)
-            .collect()
+            .map(move |free| free | forced)
+            .filter(move |columns| columns.count_ones() as usize == count)
     };
     let solvable = usable.count_ones() as usize == 2 * half;
     let grid = Arc::new(grid);
@@ -145,23 +136,20 @@ fn column_sets(grid: Grid, symmetry: Symmetry) -> impl Iterator<Item = Deal> {
         grid: Arc::clone(&grid),
         symmetry,
         usable,
-        wests: choices(Side::West, west_count),
-        easts: choices(Side::East, half - west_count),
+        wests: choices(Side::West, west_count)
+            .filter(|&west| {
+                matches!(symmetry, Symmetry::Settled { .. }) || precedes_its_flip(west, half)
+            })
+            .map(|west| (west, rank(west & bits::below(half), half)))
+            .collect(),
+        easts: choices(Side::East, half - west_count)
+            .map(|east| (east, rank(bits::reverse(east >> (size - half), half), half)))
+            .collect(),
     })
 }
 
-/// The weight and rank of a set of columns, if it is the one to count among its mirror images.
-fn weigh(top: u32, size: usize) -> Option<(u64, u32)> {
-    let half = size / 2;
-    let (west, east) = (top & bits::below(half), bits::reverse(top >> (size - half), half));
+/// Whether the top's `west` columns are the ones to count, rather than the bottom's.
+fn precedes_its_flip(west: u32, half: usize) -> bool {
     let flipped = west ^ bits::below(half);
-    if (west.count_ones(), west) > (flipped.count_ones(), flipped) {
-        return None;
-    }
-    let limit = rank(west, half);
-    match rank(east, half).cmp(&limit) {
-        Ordering::Less => Some((4, limit)),
-        Ordering::Equal => Some((2, limit)),
-        Ordering::Greater => None,
-    }
+    (west.count_ones(), west) <= (flipped.count_ones(), flipped)
 }

@@ -9,6 +9,7 @@ use super::geometry::{Half, Layout};
 use super::join::{Joiner, Width, room_for};
 use super::keys::{List, Size};
 use super::pairs::Pairs;
+use super::plain::backtrack;
 use super::*;
 use crate::MAX_SIZE;
 use crate::textbook::bitmask;
@@ -46,7 +47,7 @@ fn joined<W: Width>(simd: impl Simd, lists: &[Words; 2], live: u64, room: usize)
 fn check_join(simd: impl Simd, lists: &[Words; 2], live: u64, expected: Pairs) {
     let words = lists[0].0.len() + lists[1].0.len();
     let join = if live >> 32 == 0 { joined::<u32> } else { joined::<u64> };
-    assert_eq!(join(simd, lists, live, 4 * room_for(words)), Some(expected));
+    assert_eq!(join(simd, lists, live, 8 * room_for(words)), Some(expected));
     assert!(join(simd, lists, live, words / 2).is_none_or(|pairs| pairs == expected));
 }
 
@@ -140,6 +141,7 @@ fn check_the_largest_boards(parts: usize, free_rows: usize) {
                 continue;
             };
             let expected = backtrack(&part);
+            assert_eq!(recount(&part), expected, "{part:?}");
             with_each_simd!(check_part(&part, expected));
             checked += usize::from(expected > 0);
             solutions += expected;
@@ -150,11 +152,11 @@ fn check_the_largest_boards(parts: usize, free_rows: usize) {
 
 #[test]
 fn small_parts_of_the_largest_boards_equal_backtracking() {
-    check_the_largest_boards(3, 20);
+    check_the_largest_boards(2, 21);
 }
 
 #[test]
 #[ignore = "takes a few minutes"]
 fn large_parts_of_the_largest_boards_equal_backtracking() {
-    check_the_largest_boards(12, 24);
+    check_the_largest_boards(12, 23);
 }

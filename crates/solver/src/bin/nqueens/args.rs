@@ -23,7 +23,7 @@ pub(crate) enum Args {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
-    /// Check records, by counting a random few of their tasks again with plain backtracking
+    /// Check records, by counting a random few of their tasks again by an independent method
     Recount(RecountArgs),
     /// Predict the count, and the time and memory that it would take, from a random sample
     Estimate(EstimateArgs),
