@@ -10,6 +10,8 @@ pub(crate) const MB: u64 = 1 << 20;
 const PROCESS_BYTES: u64 = 6 * MB;
 /// A thread's stack, its table and its small lists.
 const THREAD_BYTES: u64 = MB;
+/// With less each, threads lose more to small parts than they gain by their number.
+const LEAST_SHARE: u64 = 9 * MB;
 
 /// What the process takes at most, with one thread that has `budget`.
 pub(crate) const fn process_bytes(budget: Budget) -> u64 {
@@ -24,7 +26,7 @@ pub(crate) fn share(cap: Option<u64>, threads: usize) -> Result<(usize, Budget),
         return Err(Error::Memory { cap, least });
     }
     let spare = cap - PROCESS_BYTES;
-    let threads = (threads as u64).min(spare / (least - PROCESS_BYTES));
+    let threads = (threads as u64).min(spare / LEAST_SHARE).max(1);
     let bytes = (spare / threads - THREAD_BYTES).min(Budget::MOST.0 as u64);
     Ok((threads as usize, Budget(bytes as usize)))
 }
