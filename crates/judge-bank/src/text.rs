@@ -77,11 +77,11 @@ pub fn read(reader: impl Read, max_bytes: u64) -> Result<String, TextError> {
     if is_damaged || ![UTF_8, UTF_16LE, UTF_16BE, EUC_KR].contains(&encoding) {
         return Err(TextError::NotText { line: damaged_line(&bytes) });
     }
-    Ok(if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into()
-    })
+    Ok(with_plain_line_ends(text.into()))
+}
+
+pub fn with_plain_line_ends(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
 /// A byte-order mark overrides it in `decode`. The `EUC_KR` of `encoding_rs` is CP949.

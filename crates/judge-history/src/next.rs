@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use judge_model::problem::TOPICS;
+use judge_model::problem::{RIGHT_SOLUTIONS, TOPICS};
 use judge_problems::{ALL, Entry};
 
 use crate::{Progress, Standing, Tally, Time};
@@ -64,7 +64,7 @@ fn tried(progress: &Progress) -> impl Iterator<Item = (&'static Entry, &Standing
 
 /// A level spans easy and hard problems. The length of the shortest worked solution tells them apart.
 fn effort(problem: &Entry) -> Option<usize> {
-    let solutions = problem.files.iter().filter(|(name, _)| name.starts_with("solutions/passed/"));
+    let solutions = problem.files.iter().filter(|(name, _)| name.starts_with(RIGHT_SOLUTIONS));
     solutions.map(|(_, text)| text.len()).min()
 }
 

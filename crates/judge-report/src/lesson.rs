@@ -1,7 +1,7 @@
 //! What there is to read of a problem: its statement, its limits and a worked solution.
 
 use judge_bank::{Error, Folder, STATEMENTS, Statement};
-use judge_model::problem::{Group, Problem};
+use judge_model::problem::{Group, Problem, RIGHT_SOLUTIONS};
 use judge_run::Language;
 
 use crate::{Locale, tr, words};
@@ -23,7 +23,7 @@ pub fn worked_solution(
     wanted: Option<&Language>,
 ) -> Result<Option<(&'static Language, String)>, Error> {
     let folder = Folder::of(problem);
-    let right = folder.solutions().into_iter().filter(|name| name.starts_with("solutions/passed/"));
+    let right = folder.solutions().into_iter().filter(|name| name.starts_with(RIGHT_SOLUTIONS));
     let right = right.filter_map(|name| Some((Language::of_file(name.as_ref())?, name)));
     let wanted = wanted.map(|language| language.name);
     let best = right.min_by_key(|(it, _)| (Some(it.name) != wanted, it.name != "python"));

@@ -1,6 +1,6 @@
 //! Topics in words.
 
-use judge_model::problem::TOPICS;
+use judge_model::problem::{TOPICS, is_sql_topic};
 
 use super::Locale;
 
@@ -46,7 +46,7 @@ pub fn name(topic: &'static str, locale: Locale) -> &'static str {
 /// Each with its name, as a menu has them: by that name, and SQL's last.
 pub fn menu(locale: Locale) -> [(&'static str, &'static str); TOPICS.len()] {
     let mut menu = TOPICS.map(|topic| (topic, name(topic, locale)));
-    menu.sort_by_key(|(topic, name)| (topic.starts_with("sql-"), *name));
+    menu.sort_by_key(|(topic, name)| (is_sql_topic(topic), *name));
     menu
 }
 

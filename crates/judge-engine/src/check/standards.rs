@@ -1,6 +1,7 @@
 //! What a built-in problem must have besides being sound.
 
 use judge_bank::{Folder, STATEMENTS};
+use judge_model::problem::RIGHT_SOLUTIONS;
 
 use super::{FaultKind, Faults, Standard};
 use crate::error::Result;
@@ -16,7 +17,7 @@ pub(super) fn check(faults: &mut Faults<'_>) -> Result<()> {
         }
     }
     let (right, wrong): (Vec<_>, Vec<_>) =
-        folder.solutions().into_iter().partition(|name| name.starts_with("solutions/passed/"));
+        folder.solutions().into_iter().partition(|name| name.starts_with(RIGHT_SOLUTIONS));
     let count = problem.cases.len();
     let is_well_tried = (10..=30).contains(&count) && problem.samples().len() < count;
     let extension = if problem.signature.query.is_some() { ".sql" } else { ".py" };

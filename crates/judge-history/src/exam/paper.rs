@@ -1,5 +1,6 @@
 //! Chooses an exam's problems.
 
+use judge_model::problem::is_sql_topic;
 use judge_model::{Message, Worded, message};
 use judge_problems::{ALL, Entry};
 
@@ -66,9 +67,8 @@ impl Paper {
     }
 
     fn fits(&self, problem: &Entry) -> bool {
-        let is_named = |topic: &&str| {
-            self.topics.contains(topic) && topic.starts_with("sql-") == problem.is_sql()
-        };
+        let is_named =
+            |topic: &&str| self.topics.contains(topic) && is_sql_topic(topic) == problem.is_sql();
         match self.topics[..] {
             [] => !problem.is_sql(),
             _ => problem.topics.iter().any(is_named),

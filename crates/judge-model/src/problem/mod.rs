@@ -20,12 +20,14 @@ pub(crate) use query::collated;
 pub use query::{Column, ColumnType, Query, RowDifference, Span, Supply, Table, Tie, rows_of};
 pub use signature::{Param, Signature};
 pub use stdin::{Stdin, significant_output};
-pub use topics::TOPICS;
+pub use topics::{TOPICS, is_sql_topic};
 
 use crate::value::{Comparison, Value};
 
 pub const MAX_PARAMS: usize = 32;
 pub const MAX_CASES: usize = 100_000;
+/// How the name of a right solution in a problem's folder starts.
+pub const RIGHT_SOLUTIONS: &str = "solutions/passed/";
 
 pub struct Problem {
     pub id: String,

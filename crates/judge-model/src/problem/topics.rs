@@ -33,3 +33,7 @@ pub const TOPICS: [&str; 31] = [
     "two-pointers",
     "union-find",
 ];
+
+pub fn is_sql_topic(topic: &str) -> bool {
+    topic.starts_with("sql-")
+}

@@ -10,6 +10,11 @@ use maud::Markup;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
+/// The parts of a problem's page, by their ids.
+pub const STATUS: &str = "status";
+pub const RESULTS: &str = "results";
+pub const SUBMISSIONS: &str = "submissions";
+
 /// The response ends when this is dropped.
 pub struct Feed(UnboundedSender<String>);
 

@@ -1,6 +1,7 @@
 //! The editor's file.
 
 use axum::response::Response;
+use judge_bank::text::with_plain_line_ends;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -24,10 +25,10 @@ pub struct Typed {
 }
 
 impl Typed {
-    /// With the line ends that it has when read from a file.
+    /// As it will be when it is read from its file.
     pub fn of(visit: &Visit) -> Result<String> {
         let Typed { text } = visit.form()?;
-        Ok(judge_bank::text::read(text.as_bytes(), judge_bank::text::MAX_SOURCE_BYTES)?)
+        Ok(with_plain_line_ends(text.strip_prefix('\u{feff}').unwrap_or(&text).to_owned()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::response::Response;
 
-use super::feed::Feed;
+use super::feed::{Feed, RESULTS, STATUS, SUBMISSIONS};
 use crate::past::Past;
 use crate::task::Task;
 use crate::trouble::Result;
@@ -20,7 +20,7 @@ pub fn start(visit: &Visit) -> Result<Response> {
     let (feed, response) = Feed::open(run.unwrap_or(0), None);
     thread::spawn(move || {
         let text = visit.pick("앞서 제출한 코드를 채점하는 중", "Judging your earlier submission");
-        feed.fill("status", status::busy(text));
+        feed.fill(STATUS, status::busy(text));
         while run.is_some() && visit.app.runs.awaited(&task.subject) == run {
             thread::sleep(POLL_INTERVAL);
         }
@@ -29,9 +29,9 @@ pub fn start(visit: &Visit) -> Result<Response> {
         let latest = text.and_then(|text| results::of_text(&visit, &past, &task, &text));
         let ended = || status::ended(Tone::Plain, visit.pick("채점이 끝났습니다", "It has ended"));
         let (status, results) = latest.unwrap_or_else(|| (ended(), Default::default()));
-        feed.fill("status", status);
-        feed.fill("results", results);
-        feed.fill("submissions", submissions::of_problem(&visit, &past, &task.problem));
+        feed.fill(STATUS, status);
+        feed.fill(RESULTS, results);
+        feed.fill(SUBMISSIONS, submissions::of_problem(&visit, &past, &task.problem));
     });
     Ok(response)
 }

@@ -12,7 +12,7 @@ use judge_report::{errors, sample, tr, transcript, words};
 use judge_run::Source;
 use maud::html;
 
-use super::feed::Feed;
+use super::feed::{Feed, RESULTS, STATUS, SUBMISSIONS};
 use crate::pages::problem;
 use crate::past::Past;
 use crate::runs::Ticket;
@@ -20,9 +20,6 @@ use crate::task::Task;
 use crate::views::results::Results;
 use crate::views::{Tone, marks, notice, status, submissions};
 use crate::visit::Visit;
-
-const STATUS: &str = "status";
-const RESULTS: &str = "results";
 
 pub struct Judging {
     pub visit: Visit,
@@ -142,7 +139,7 @@ impl Judging {
         feed.fill(RESULTS, view.transcript(&shown));
         if recorder.id().is_some() {
             let past = Past::open();
-            feed.fill("submissions", submissions::of_problem(visit, &past, problem));
+            feed.fill(SUBMISSIONS, submissions::of_problem(visit, &past, problem));
             feed.fill("exam-problems", problem::exam_problems(visit, &past, problem));
         }
 

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 pub const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../problems");
 pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+pub const RIGHT_SUM: &str = "def solution(a, b):\n    return (a + b) * (abs(a - b) + 1) // 2\n";
 
 /// The folder, and the data folder that holds its user's history.
 pub struct Desk(TempDir, TempDir);

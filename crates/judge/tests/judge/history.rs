@@ -4,9 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, problem};
+use crate::desk::{Desk, RIGHT_SUM, problem};
 
-const RIGHT_SUM: &str = "def solution(a, b):\n    return (a + b) * (abs(a - b) + 1) // 2\n";
 const CRASHING_SUM: &str = "def solution(a, b):\n    return [][a]  # \x1b[2J\n";
 
 fn submissions(desk: &Desk, args: &str) -> Vec<Value> {
