@@ -19,7 +19,7 @@ use crate::simd::{MAX_LANES, Simd, Word};
 pub(super) const ROOM: usize = 3;
 
 /// Up to this many pairs, testing each is quicker than building a table.
-const FEW_PAIRS: usize = 1500;
+const FEW_PAIRS: usize = 4000;
 /// With fewer queries, splitting the keys costs more than it saves.
 const QUERIES_WORTH_A_SPLIT: usize = 400;
 /// The lists are split so that a block of keys meets about this many queries.
@@ -30,7 +30,8 @@ const FEW_BLOCKS: usize = 6;
 /// The working memory of a join, kept from one to the next.
 pub(super) struct Joiner<S: Simd> {
     simd: S,
-    table: Box<Table<S>>,
+    /// Made when first needed, which on a small board is never.
+    table: Option<Box<Table<S>>>,
     narrowed: Buffer<u32>,
 }
 
@@ -52,7 +53,8 @@ impl Width for u32 {
         lists: [Keys<Self>; 2],
         live: Self,
     ) -> Option<Pairs> {
-        Some(joiner.table.count(lists, live))
+        let table = joiner.table.get_or_insert_with(|| Box::new(Table::new(joiner.simd)));
+        Some(table.count(lists, live))
     }
 }
 
@@ -84,7 +86,7 @@ pub(super) fn room_for(words: usize) -> usize {
 
 impl<S: Simd> Joiner<S> {
     pub(super) fn new(simd: S, budget: Budget) -> Self {
-        Self { simd, table: Box::new(Table::new(simd)), narrowed: budget.narrowed() }
+        Self { simd, table: None, narrowed: budget.narrowed() }
     }
 
     /// The pairs of a word from each list that share no `live` bit, unless `room` runs out.

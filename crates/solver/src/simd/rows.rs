@@ -1,7 +1,7 @@
 //! The rows of a table, and the loads that fetch them.
 #![allow(unsafe_code)]
 
-use std::{array, ptr};
+use std::array;
 
 use super::{MAX_LANES, Simd};
 
@@ -84,15 +84,7 @@ impl<S: Simd> Group<'_, S> {
             // SAFETY: every offset is a multiple of a row's size, up to that of the empty row.
             unsafe { *self.rows.rows[byte].as_ptr().byte_add(offset as usize) }
         };
-        let (even, odd) = (&self.even[query], self.odd[query]);
-        // A load is cheaper than a shift, unless 64-byte rows keep the load ports busy.
-        let [first, third] = if S::LANES < 16 && cfg!(target_endian = "little") {
-            // SAFETY: a `u32` is two `u16`s.
-            let [low, high] = unsafe { &*ptr::from_ref(even).cast::<[u16; 2]>() };
-            [u32::from(*low), u32::from(*high)]
-        } else {
-            [even & 0xffff, even >> 16]
-        };
-        row(0, first) & row(1, odd & 0xffff) & row(2, third) & row(3, odd >> 16)
+        let (even, odd) = (self.even[query], self.odd[query]);
+        row(0, even & 0xffff) & row(1, odd & 0xffff) & row(2, even >> 16) & row(3, odd >> 16)
     }
 }
